@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"runtime"
+	"syscall"
+)
+
+type wrongCall struct{ error }
+
+// WrongCall returns an error in the arguments, which ends in exit status 2.
+func WrongCall(format string, args ...any) error {
+	return wrongCall{fmt.Errorf(format, args...)}
+}
+
+// ErrReported ends in exit status 1 with no further message.
+var ErrReported = errors.New("reported already")
+
+// Exit writes the message for err, if it calls for one, and returns the exit status.
+func Exit(program string, err error, stderr io.Writer) int {
+	if err == nil || isClosedPipe(err) {
+		return 0
+	}
+	if !errors.Is(err, ErrReported) {
+		fmt.Fprintf(stderr, "%s: %v\n", program, err)
+	}
+	if errors.As(err, new(wrongCall)) {
+		return 2
+	}
+	return 1
+}
+
+// isClosedPipe reports whether whoever read the output has stopped. On Unix
+// that comes as an error only where SIGPIPE is ignored.
+func isClosedPipe(err error) bool {
+	if runtime.GOOS == "windows" {
+		const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232)
+		return errors.Is(err, brokenPipe) || errors.Is(err, noData)
+	}
+	return errors.Is(err, syscall.EPIPE)
+}
+
+// Cause strips a file error of the system call and the path, for a message
+// that names the place in its own way.
+func Cause(err error) error {
+	if path := (*fs.PathError)(nil); errors.As(err, &path) {
+		return path.Err
+	}
+	if link := (*os.LinkError)(nil); errors.As(err, &link) {
+		return link.Err
+	}
+	return err
+}
+
+// Output wraps standard output so that a failed write says what failed.
+type Output struct{ io.Writer }
+
+func (o Output) Write(p []byte) (int, error) {
+	n, err := o.Writer.Write(p)
+	if err != nil {
+		err = fmt.Errorf("cannot write the output: %w", Cause(err))
+	}
+	return n, err
+}
