@@ -1,0 +1,26 @@
+// Package table tells how many knight moves lie between two chess squares, and
+// by which way.
+//
+//	table.Distance(table.A1, table.H8)   // 6
+//	table.Path(table.G1, table.E5)       // [g1 f3 e5]
+//	table.CountPaths(table.A1, table.H8) // 108
+//
+// Every answer comes from one table of 64 by 64 bytes that is compiled into the
+// program. There is no search, nothing to set up and no dependency, and every
+// function is safe from any number of goroutines. The board is empty: other
+// pieces are never in the knight's way.
+//
+// # Squares from other packages
+//
+// Squares are numbered from A1 = 0, B1 = 1 to H8 = 63. The squares of
+// github.com/corentings/chess and github.com/dylhunn/dragontoothmg are too, so
+// they convert with a cast, in either direction:
+//
+//	moves := table.Distance(table.Square(chess.G1), table.Square(chess.E5))
+//	next := dragontoothmg.Square(table.Path(table.G1, table.E5)[1])
+//
+// Their values for "no square" (chess.NoSquare, and the 64 that
+// dragontoothmg.AlgebraicToIndex returns with an error) are not [Square.Valid].
+// Check for them first: a function that takes a square panics if it is off the
+// board.
+package table
