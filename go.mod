@@ -2,4 +2,8 @@ module github.com/knight/knight
 
 go 1.24
 
-require github.com/dave/jennifer v1.7.1
+require (
+	github.com/dave/jennifer v1.7.1
+	golang.org/x/sys v0.35.0
+	golang.org/x/term v0.34.0
+)
