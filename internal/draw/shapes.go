@@ -83,7 +83,7 @@ func (c *canvas) arrow(b *Board, from, to table.Square) {
 }
 
 // radius grows with the steps that a disc must hold.
-func (m mark) radius() int { return min(radius+4*(len(m.numbers)-1), side/2-1) }
+func (m mark) radius() int { return min(radius+5*(len(m.numbers)-1), side/2-1) }
 
 // disc draws the numbers of the steps that land on a square, two to a line if there are many.
 func (c *canvas) disc(b *Board, s table.Square) {

@@ -9,30 +9,17 @@ type ascent struct {
 var (
 	rootAscent   = ascent{steps: 300, patience: 15}
 	branchAscent = ascent{steps: 40, patience: 5}
+	probeAscent  = ascent{steps: 20, patience: 4}
 )
 
 // maxPenalty keeps every sum far from overflow. Any penalties give a true bound.
 const maxPenalty = 1 << 26
 
-// edgeUse counts how many of the recent 1-trees held each edge.
-type edgeUse struct {
-	trees int
-	held  [MaxCities][MaxCities]uint16
-}
-
-func (u *edgeUse) count(i, j int) int { return int(u.held[i][j] + u.held[j][i]) }
-
-func (u *edgeUse) add(edges []edge) {
-	u.trees++
-	for _, e := range edges {
-		u.held[e.from][e.to]++
-	}
-}
-
 // heldKarp raises the branch's bound by subgradient steps: a city with too many
 // edges in the lightest 1-tree gets a higher penalty, and a leaf a lower one. It
 // returns the heaviest of those 1-trees, whose penalties it leaves in b, or
-// false if the branch has no more to give.
+// false if the branch has no more to give. Unless use is nil, it counts the later
+// 1-trees there.
 func (s *solver) heldKarp(b *branch, effort ascent, use *edgeUse) (best oneTree, open bool) {
 	const one = 256 // in pace and direction
 	var (
@@ -46,7 +33,7 @@ func (s *solver) heldKarp(b *branch, effort ascent, use *edgeUse) (best oneTree,
 		if !s.lightestOneTree(b, &tree) || tree.length > s.cutoff() {
 			return best, false
 		}
-		if step >= effort.steps/2 {
+		if use != nil && step >= effort.steps/2 {
 			use.add(tree.edges[:b.cities])
 		}
 		if step == 0 || tree.length > best.length {

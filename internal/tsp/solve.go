@@ -1,8 +1,9 @@
 // Package tsp solves small symmetric travelling salesman problems exactly.
 //
 // The method is branch and bound (this file) on the Held-Karp bound (bound.go,
-// onetree.go), with iterated local search for good tours (improve.go). A branch
-// is a set of required and forbidden edges (branch.go).
+// onetree.go), with strong branching (split.go), and iterated local search for
+// good tours (improve.go). A branch is a set of required and forbidden edges
+// (branch.go).
 package tsp
 
 import (
@@ -46,7 +47,7 @@ func Solve(ctx context.Context, p Problem, first []int) (order []int, optimal bo
 // well-hidden tour holds up the other.
 const (
 	firstKicks     = 100
-	kicksPerBranch = 10
+	kicksPerBranch = 300
 )
 
 type solver struct {
@@ -68,33 +69,14 @@ func (s *solver) search(ctx context.Context, b branch, effort ascent) bool {
 	if !open {
 		return true
 	}
-	s.best.kick(kicksPerBranch, int(tree.length/scale))
+	s.best.kick(kicksPerBranch, int((tree.length-1)/scale)+s.Step) // until the tour meets the bound
 	if tree.length > s.cutoff() || !s.dropCostlyEdges(&b, &tree) {
 		return true
 	}
-	i, j, found := s.branchingEdge(&b, &use)
-	if !found { // every edge is decided, so the next 1-tree is the tour
-		return s.search(ctx, b, branchAscent)
-	}
-	with, without := b, b
-	with.require(i, j)
-	without.forbid(i, j)
-	return (!with.propagate() || s.search(ctx, with, branchAscent)) &&
-		(!without.propagate() || s.search(ctx, without, branchAscent))
-}
-
-// branchingEdge returns the undecided edge that the recent 1-trees are least
-// sure of: the one whose share of them is nearest one half, weighted by its
-// cost squared.
-func (s *solver) branchingEdge(b *branch, use *edgeUse) (i, j int, found bool) {
-	best := -1
-	for from := range b.cities {
-		for to := range members(b.undecided(from)) {
-			in, cost := use.count(from, to), s.Cost[from][to]
-			if score := min(in, use.trees-in) * cost * cost; score > best {
-				i, j, best = from, to, score
-			}
+	for _, child := range s.split(&b, tree.length, &use) {
+		if !s.search(ctx, child, branchAscent) {
+			return false
 		}
 	}
-	return i, j, best >= 0
+	return true
 }
