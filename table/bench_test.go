@@ -4,8 +4,6 @@ import (
 	"math/rand/v2"
 	"testing"
 	"time"
-
-	"github.com/knight/knight/internal/bfs"
 )
 
 var sink int
@@ -26,6 +24,10 @@ func BenchmarkLookup(b *testing.B) {
 	}
 	race := func(name string, method func() int) {
 		b.Run(name, func(b *testing.B) {
+			if method() != index() {
+				b.Fatal("the answers differ from the table's")
+			}
+			b.ResetTimer()
 			var ours, bare time.Duration
 			for range b.N {
 				ours += timed(method)
@@ -49,7 +51,7 @@ func BenchmarkLookup(b *testing.B) {
 	})
 	race("search", func() (sum int) {
 		for _, p := range pairs {
-			sum += int(bfs.Knight(int(p[0]), 0)[p[1]])
+			sum += flood(p[0], p[1])
 		}
 		return sum
 	})
@@ -59,4 +61,15 @@ func timed(method func() int) time.Duration {
 	start := time.Now()
 	sink = method()
 	return time.Since(start)
+}
+
+// flood is the rival search at its best: on bitboards, and stopping at the target.
+func flood(from, to Square) (moves int) {
+	const fileA = 0x0101010101010101
+	for reached := uint64(1) << from; reached>>to&1 == 0; moves++ {
+		one := reached<<1&^fileA | reached&^fileA>>1
+		two := reached<<2&^(3*fileA) | reached&^(3*fileA)>>2
+		reached = one<<16 | one>>16 | two<<8 | two>>8
+	}
+	return moves
 }

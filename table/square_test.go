@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -35,6 +36,11 @@ func TestNotSquares(t *testing.T) {
 	for _, at := range [][2]int{{-1, 1}, {8, 0}, {0, -1}, {0, 8}, {256, 0}, {0, 32}} {
 		if s := NewSquare(at[0], at[1]); s.Valid() {
 			t.Errorf("NewSquare%v = %v", at, s)
+		}
+	}
+	for n := 64; n < 256; n++ {
+		if got, want := Square(n).String(), fmt.Sprintf("Square(%d)", n); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 	if text, err := Square(64).MarshalText(); err == nil {

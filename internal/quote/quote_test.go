@@ -1,6 +1,7 @@
 package quote
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -12,12 +13,23 @@ func TestQuotations(t *testing.T) {
 		{Word(strings.Repeat("x", 40)), `"` + strings.Repeat("x", 40) + `"`},
 		{Text(strings.Repeat("马", 41)), `"` + strings.Repeat("马", 40) + `"...`},
 		{File(`C:\my moves\马.txt`), `C:\my moves\马.txt`},
-		{File("a\nb"), `"a\nb"`},
+		{File("a\nb"), `"a\x0ab"`},
 		{File(""), `""`},
 		{File(strings.Repeat("x", 300)), `"` + strings.Repeat("x", 40) + `"...`},
 	} {
 		if c.got != c.want {
 			t.Errorf("got %s, want %s", c.got, c.want)
+		}
+	}
+}
+
+func TestGoReadsAQuotationBack(t *testing.T) {
+	for c := rune(0); c < 0x20000; c += 1 + c/512 {
+		s := string(c) + string([]byte{byte(c)})
+		for _, quoted := range []string{Word(s), Text(s)} {
+			if back, err := strconv.Unquote(quoted); back != s || err != nil {
+				t.Fatalf("%q is quoted as %s", s, quoted)
+			}
 		}
 	}
 }
