@@ -34,7 +34,7 @@ type Problem struct {
 func Solve(ctx context.Context, p Problem, first []int) (order []int, optimal bool) {
 	order, optimal = first, len(first) <= 3 // three cities have only one tour
 	if !optimal && ctx.Err() == nil {
-		s := solver{Problem: p, best: newImprover(p.Cost, first)}
+		s := solver{Problem: p, best: newImprover(p.Cost, first), kicks: kicksPerBranch}
 		s.best.kick(firstKicks, 0)
 		optimal = s.search(ctx, newRoot(p.Cost), rootAscent)
 		order = s.best.tour
@@ -52,7 +52,8 @@ const (
 
 type solver struct {
 	Problem
-	best *improver
+	best  *improver
+	kicks int // in each branch
 }
 
 // cutoff is the greatest bound, scaled, that leaves room for a better tour.
@@ -69,7 +70,7 @@ func (s *solver) search(ctx context.Context, b branch, effort ascent) bool {
 	if !open {
 		return true
 	}
-	s.best.kick(kicksPerBranch, int((tree.length-1)/scale)+s.Step) // until the tour meets the bound
+	s.best.kick(s.kicks, int((tree.length-1)/scale)+s.Step) // until the tour meets the bound
 	if tree.length > s.cutoff() || !s.dropCostlyEdges(&b, &tree) {
 		return true
 	}

@@ -1,0 +1,35 @@
+package input
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/knight/knight/table"
+)
+
+func setsTranscript(in io.Reader) string {
+	var events []string
+	add := func(event string) { events = append(events, event) }
+	r := Reader{Name: "in", In: in, Note: add, BadLine: func(err error) { add(err.Error()) }}
+	if err := r.Sets(func(set []table.Square) error { add(fmt.Sprint(set)); return nil }); err != nil {
+		add("stop: " + err.Error())
+	}
+	return strings.Join(events, " | ")
+}
+
+func TestSets(t *testing.T) {
+	for _, c := range []struct{ in, want string }{
+		{"", ""},
+		{"E4\r\n\r\n\"c5\",a1-b3 a1 # twice\ra1h8", "[e4] | [c5 a1 b3] | [a1 h8]"},
+		{"from,to\ne4,e2,a1", `in:1: note: skipped the title "from,to" | [e4 e2 a1]`},
+		{"notes", `in:1: note: skipped the title "notes" | stop: in: no sets of squares found`},
+		{"2 a1 b3\na1 a9\nhello\nh8", `in:1: "2"` + notSquare + ` | in:2: "a9"` + notSquare + ` | in:3: "hello"` + notSquare + " | [h8]"},
+		{"a1 b3 \x00", "stop: in:1: " + string(errBinary)},
+	} {
+		if got := setsTranscript(strings.NewReader(c.in)); got != c.want {
+			t.Errorf("%q:\n got %s\nwant %s", c.in, got, c.want)
+		}
+	}
+}
