@@ -7,3 +7,8 @@ require (
 	golang.org/x/sys v0.35.0
 	golang.org/x/term v0.34.0
 )
+
+require (
+	github.com/rogpeppe/go-internal v1.14.1
+	golang.org/x/tools v0.26.0 // indirect
+)

@@ -19,8 +19,7 @@
 //	moves := table.Distance(table.Square(chess.G1), table.Square(chess.E5))
 //	next := dragontoothmg.Square(table.Path(table.G1, table.E5)[1])
 //
-// Their values for "no square" (chess.NoSquare, and the 64 that
-// dragontoothmg.AlgebraicToIndex returns with an error) are not [Square.Valid].
-// Check for them first: a function that takes a square panics if it is off the
-// board.
+// A value for "no square" that lies outside 0 to 63, as chess.NoSquare does, is
+// not [Square.Valid] after the cast. Check for it first: a function that takes a
+// square panics if it is off the board.
 package table

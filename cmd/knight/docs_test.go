@@ -1,0 +1,48 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func read(t *testing.T, file string) string {
+	t.Helper()
+	text, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func output(call string) string {
+	var both strings.Builder
+	run(strings.Fields(call), strings.NewReader(""), &both, &both)
+	return both.String()
+}
+
+func TestPictureIsFresh(t *testing.T) {
+	call := regexp.MustCompile(`knight (.*) > docs/route.svg`).FindStringSubmatch(read(t, "../../Makefile"))
+	if call == nil || output(call[1]) != read(t, "../../docs/route.svg") {
+		t.Error("docs/route.svg is stale; run: make picture")
+	}
+}
+
+// TestDocsShowWhatIsPrinted runs each "$ knight ..." of the docs that needs no shell.
+func TestDocsShowWhatIsPrinted(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	examples := 0
+	for _, page := range append(pages, "../../README.md") {
+		for _, m := range regexp.MustCompile("(?m)^\\$ knight ([^<>|\n]*)\n((?:[^$`\n].*\n)*)").FindAllStringSubmatch(read(t, page), -1) {
+			examples++
+			if got := output(m[1]); got != m[2] {
+				t.Errorf("%s: knight %s prints\n%s", page, m[1], got)
+			}
+		}
+	}
+	if examples == 0 {
+		t.Error("found no examples")
+	}
+}
