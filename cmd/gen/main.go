@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/knight/knight/internal/cli"
@@ -89,7 +90,7 @@ func mendingCommand(o options) string {
 }
 
 func shellWord(s string) string {
-	if strings.Trim(s, asciiWord+"-./:"+string(os.PathSeparator)) == "" {
+	if strings.Trim(filepath.ToSlash(s), asciiWord+"-./:") == "" {
 		return s
 	}
 	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
