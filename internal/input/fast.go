@@ -62,8 +62,10 @@ func scanClean(batch []Query, text []byte, size int) int {
 		}
 		queries[0], queries[1], queries[2], queries[3] = a, b, c, d
 	}
-	for ; n < len(batch) && len(text) >= 8 && (word(text)-lowest)&mustBeZero == 0; n, text = n+1, text[size:] {
-		batch[n] = word(text) - lowest
+	for ; n < len(batch) && len(text) >= 8; n, text = n+1, text[size:] {
+		if batch[n] = word(text) - lowest; batch[n]&mustBeZero != 0 {
+			break
+		}
 	}
 	return n
 }
