@@ -73,12 +73,14 @@ func distinct(squares []table.Square, wanted uint64) (once []table.Square) {
 type legs struct {
 	squares []table.Square
 	toGo    []route.Field // to each listed square
+	next    []uint64      // the squares one move from each listed square
 }
 
 func newLegs(squares []table.Square, listed uint64, revisit bool) legs {
-	l := legs{squares, make([]route.Field, len(squares))}
+	l := legs{squares, make([]route.Field, len(squares)), make([]uint64, len(squares))}
 	plain := table.Distances()
 	for i, to := range squares {
+		l.next[i] = table.Ring(to, 1)
 		if l.toGo[i] = plain[to]; !revisit {
 			l.toGo[i] = bfs.Knight(int(to), listed&^(1<<to))
 		}
@@ -93,7 +95,7 @@ func (l legs) moves(from, to int) int {
 		return 0
 	}
 	moves := route.NoWay
-	for ring := table.Ring(l.squares[from], 1); ring != 0; ring &= ring - 1 {
+	for ring := l.next[from]; ring != 0; ring &= ring - 1 {
 		moves = min(moves, 1+int(l.toGo[to][bits.TrailingZeros64(ring)]))
 	}
 	return moves

@@ -58,14 +58,13 @@ func (s *solver) lightestOneTree(b *branch, t *oneTree) bool {
 	outside := ^set(0) >> (MaxCities - b.cities) &^ 0b11
 	var fringe set
 	for last := 1; outside != 0; outside &^= 1 << last {
-		for m := b.allowed[last] & outside; m != 0; m &= m - 1 {
-			to := bits.TrailingZeros64(m) & (MaxCities - 1)
+		for to := range members(b.allowed[last] & outside) {
 			nearest[to] = min(nearest[to], s.key(b, last, to))
 		}
 		fringe = (fringe | b.allowed[last]) & outside
 		next := noKey
-		for m := fringe; m != 0; m &= m - 1 {
-			next = min(next, nearest[bits.TrailingZeros64(m)&(MaxCities-1)])
+		for to := range members(fringe) {
+			next = min(next, nearest[to])
 		}
 		if next == noKey {
 			return false
