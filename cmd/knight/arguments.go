@@ -67,11 +67,6 @@ func queriesIn(args []string) (queries []input.Query, err error) {
 	}
 
 	// A name that no file has is a missing file, unless it looks like a typo.
-	if !exists(args[0]) {
-		if typo := subcommandTypo(args); typo != nil {
-			return nil, typo
-		}
-	}
 	switch {
 	case !slices.ContainsFunc(args, func(arg string) bool { return looksLikeSquares(arg) && !exists(arg) }):
 		return nil, nil
@@ -97,16 +92,16 @@ func looksLikeSquares(arg string) bool {
 	}
 	return slices.ContainsFunc(input.Split(arg), func(word string) bool {
 		_, err := table.ParseSquare(word[:min(2, len(word))])
-		return input.IsSquareShaped(word) || err == nil && len(word) <= 5 ||
+		return input.IsSquareShaped([]byte(word)) || err == nil && len(word) <= 5 ||
 			utf8.RuneCountInString(arg) == 2 && strings.ContainsFunc(arg, unicode.IsDigit)
 	})
 }
 
 // subcommandTypo returns an error if the first argument seems meant as a
-// subcommand: it is nearly one, or it is a plain word before squares.
+// subcommand: it names no file, and is nearly one or a plain word before squares.
 func subcommandTypo(args []string) error {
 	word := strings.ToLower(args[0])
-	if len(word) < 2 || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") != "" {
+	if len(word) < 2 || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") != "" || exists(args[0]) {
 		return nil
 	}
 	for _, meant := range append([]string{"--help", "--version"}, subcommands...) {

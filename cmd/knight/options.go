@@ -52,6 +52,12 @@ func parseOptions(args []string) (o options, err error) {
 	if o.help || o.version {
 		return o, nil
 	}
+	// A typo comes first, for the flags may be right for the subcommand that was meant.
+	if o.subcommand == "" && len(o.args) > 0 {
+		if typo := subcommandTypo(o.args); typo != nil {
+			return o, typo
+		}
+	}
 	return o, o.checkUse(flags)
 }
 
@@ -87,11 +93,6 @@ func (o options) checkUse(flags *flag.FlagSet) (err error) {
 			err = cli.WrongCall("--%s does not go with %s; try %s", f.Name, use.name, helpCommand(o.subcommand))
 		}
 	})
-	if err != nil && o.subcommand == "" && len(o.args) > 0 && !exists(o.args[0]) {
-		if typo := subcommandTypo(o.args); typo != nil {
-			return typo // the flag may be right for the subcommand that was meant
-		}
-	}
 	return err
 }
 

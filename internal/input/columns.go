@@ -43,7 +43,7 @@ func (c *columns) cells() ([]string, error) {
 func (p *queryParser) readHeader() (bool, error) {
 	for _, comma := range ",;\t| " {
 		c := &columns{row: row{comma: comma}}
-		if !c.set(bytes.TrimPrefix(p.kept, []byte("\ufeff"))) {
+		if !c.set(p.keptLine()) {
 			continue
 		}
 		cells, _ := c.cells() // a line that is not CSV has no cells, and names nothing

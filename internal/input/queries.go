@@ -68,7 +68,7 @@ func (p *queryParser) readOpening() error {
 		return p.readPairs()
 	}
 	if p.countLine == 0 && isNumber(p.word) {
-		if more := p.next(); !more || isSquareShaped(p.word) {
+		if more := p.next(); !more || IsSquareShaped(p.word) {
 			return p.readCount(first, more)
 		}
 	}

@@ -7,6 +7,7 @@
 package input
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -89,7 +90,7 @@ func (p *parser) finish(what string, found bool) error {
 // with no word that is shaped like a square.
 func (p *parser) isTitle() bool {
 	for more := true; more; more = p.next() {
-		if isSquareShaped(p.word) {
+		if IsSquareShaped(p.word) {
 			return false
 		}
 	}
@@ -98,7 +99,7 @@ func (p *parser) isTitle() bool {
 
 func (p *parser) noteTitle() {
 	p.titled = true
-	p.note("skipped the title " + quote.Text(p.keptLine()))
+	p.note("skipped the title " + quote.Text(string(bytes.TrimSpace(p.keptLine()))))
 }
 
 func (p *parser) note(text string) {

@@ -3,7 +3,6 @@ package input
 import (
 	"bytes"
 	"io"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -81,10 +80,8 @@ func (s *source) skipLine() {
 	}
 }
 
-// keptLine returns the kept line without the blanks around it.
-func (s *source) keptLine() string {
-	return strings.TrimSpace(string(bytes.TrimPrefix(s.kept, []byte("\ufeff"))))
-}
+// keptLine returns the kept line without a byte-order mark.
+func (s *source) keptLine() []byte { return bytes.TrimPrefix(s.kept, []byte("\ufeff")) }
 
 func (s *source) refuse(why refusal) {
 	s.err, s.unread, s.inLine = why, nil, false

@@ -49,7 +49,7 @@ func (w *words) next() bool {
 		}
 		if len(w.word) > 0 {
 			w.onLine++
-			if !afterFence || isSquareShaped(w.word) || isNumber(w.word) {
+			if !afterFence || IsSquareShaped(w.word) || isNumber(w.word) {
 				return true
 			}
 			w.word = w.word[:0]
@@ -103,13 +103,10 @@ func AppendSquares(squares []table.Square, word []byte) ([]table.Square, error) 
 	return append(squares, square), nil
 }
 
-// IsSquareShaped reports whether a word looks meant as a square or as several.
-func IsSquareShaped(word string) bool { return isSquareShaped([]byte(word)) }
-
-// isSquareShaped reports whether word is a letter and one to three digits, once
+// IsSquareShaped reports whether word is a letter and one to three digits, once
 // or more. The letter may be of any alphabet with two cases, which takes in the
 // look-alikes of a to h and leaves out the words of a Chinese title.
-func isSquareShaped(word []byte) bool {
+func IsSquareShaped(word []byte) bool {
 	const noLetterYet = 3 // as after the last digit that a letter may have
 	digits := noLetterYet
 	for _, c := range string(word) {
