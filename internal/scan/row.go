@@ -1,0 +1,154 @@
+package scan
+
+import (
+	"encoding/binary"
+	"errors"
+	"math/bits"
+)
+
+// Rows are split here and not by encoding/csv, which knows only LF as a line end,
+// holds a row of any size, and allocates a string for each.
+
+// A Dialect says how the rows of a table are written.
+type Dialect struct {
+	Comma byte // between cells; a run of blanks counts as one
+	// FreeText is true for the columns in which only LF and CR end a row. In the
+	// others VT, FF and the line ends of Unicode do too.
+	FreeText []bool
+}
+
+// EndedInNewline reports whether the last line ended in LF or CR.
+func (s *Scanner) EndedInNewline() bool { return s.lineEnd == newline }
+
+// AtComment skips blanks, and reports whether a comment comes next.
+func (s *Scanner) AtComment() bool {
+	for ; s.pos < len(s.buf) || s.has(0); s.pos++ {
+		if b := s.buf[s.pos]; b != ' ' {
+			return b == '#' && s.errorValueSize() == 0
+		}
+	}
+	return false
+}
+
+// Row reads the rest of the line as cells, and further lines while a quote is
+// open. The cells keep their quotes, which are separators to CutWord.
+func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
+	if s.splitPlainRow(d.Comma) {
+		return s.cells, nil
+	}
+	if _, size := s.peek(0); string(s.buf[s.pos:][:size]) == "\ufeff" {
+		s.pos += size
+	}
+	s.bounds, s.cells = s.bounds[:0], s.cells[:0]
+	for i := 0; ; i++ { // i counts from the row's start, which a read may move in the buffer
+		for i <= maxRow && s.has(i) && s.buf[s.pos+i] == ' ' {
+			i++
+		}
+		start, limit, ends := i, maxWord, lineBreak|end
+		if column := len(s.bounds); column < len(d.FreeText) && d.FreeText[column] {
+			ends = newline | end
+		}
+		if s.has(i) && s.buf[s.pos+i] == '"' {
+			limit += len(`""`)
+			var bad error
+			if i, bad = s.quotedCellEnd(i, i+limit, d.Comma, ends); bad != nil {
+				err = bad
+			}
+		} else {
+			i = s.plainCellEnd(i, i+limit, d.Comma, ends)
+		}
+		s.bounds = append(s.bounds, [2]int{start, i})
+		switch {
+		case i-start > limit:
+			s.stopTooLong("cell", start, maxWord)
+		case i > maxRow:
+			s.stopTooLong("row", 0, maxRow)
+		case s.has(i) && s.buf[s.pos+i] == d.Comma:
+			continue
+		}
+		class, size := s.peek(i)
+		if s.Err() != nil {
+			s.inLine = false
+			return nil, s.Err()
+		}
+		for _, b := range s.bounds {
+			s.cells = append(s.cells, s.buf[s.pos+b[0]:s.pos+b[1]])
+		}
+		s.pos += i
+		s.takeLineEnd(class, size)
+		return s.cells, err
+	}
+}
+
+// splitPlainRow is Row for the usual case, and reports whether that is what comes
+// next: a short line of ASCII that ends within the buffer, with no quote in it,
+// and no blank before a cell.
+func (s *Scanner) splitPlainRow(comma byte) bool {
+	text, cells, start := s.buf[s.pos:min(s.pos+maxWord, len(s.buf))], s.cells[:0], 0
+	for offset := 0; offset+8 <= len(text); offset += 8 {
+		for found := specialBytes(binary.LittleEndian.Uint64(text[offset:]), comma); found != 0; found &= found - 1 {
+			switch i := offset + bits.TrailingZeros64(found)/8; {
+			case text[i] == comma && comma != ' ':
+				cells, start = append(cells, text[start:i]), i+1
+			case text[i] == '\n' || text[i] == '\r':
+				s.cells, s.pos = append(cells, text[start:i]), s.pos+i
+				s.takeLineEnd(newline, 1)
+				return true
+			case text[i] != ' ' || i == start || comma == ' ':
+				return false
+			}
+		}
+	}
+	return false
+}
+
+// specialBytes sets the top bit of those of eight bytes that are the comma, not
+// ASCII, or below '#', which takes in blanks, quotes and line ends. Adding to a
+// byte's low seven bits carries into its top bit exactly if it is large enough.
+func specialBytes(word uint64, comma byte) uint64 {
+	const ones = 0x0101010101010101
+	low := word & (0x7f * ones)
+	printable, notComma := low+(0x80-'#')*ones, (low^uint64(comma)*ones)+0x7f*ones
+	return (word | ^(printable & notComma)) & (0x80 * ones)
+}
+
+// plainCellEnd returns where the cell at i ends, or a place beyond limit.
+func (s *Scanner) plainCellEnd(i, limit int, comma byte, ends Class) int {
+	for i <= limit {
+		class, size := s.peek(i)
+		if class&ends != 0 || s.buf[s.pos+i] == comma {
+			break
+		}
+		i += size
+	}
+	return i
+}
+
+// quotedCellEnd is plainCellEnd for a cell that starts with a quote. It forgives
+// a stray quote within a line. Across lines, one could swallow rows.
+func (s *Scanner) quotedCellEnd(i, limit int, comma byte, ends Class) (int, error) {
+	var open, closed, stray bool // closed: only blanks have come since a closing quote
+	firstLine := s.line
+	for i <= limit {
+		class, size := s.peek(i)
+		if class == end && open {
+			return i, errors.New("a quote is never closed")
+		}
+		if class&ends != 0 && !open || closed && s.buf[s.pos+i] == comma {
+			break
+		}
+		switch b := s.buf[s.pos+i]; {
+		case b == '"':
+			open, closed = !open, open
+		case class == newline && (b == '\r' || s.buf[s.pos+i-1] != '\r'):
+			s.line++
+		case !open && b != ' ':
+			closed, stray = false, true
+		}
+		i += size
+	}
+	if stray && s.line > firstLine {
+		return i, errors.New("a quote is left open until a later row")
+	}
+	return i, nil
+}
