@@ -3,18 +3,20 @@ package table
 import (
 	"math/rand/v2"
 	"testing"
-	"time"
+
+	"github.com/knight/knight/internal/benchtest"
 )
 
 var sink int
 
-// BenchmarkLookup times each way to a distance, turn and turn about with a bare
-// array index over the same random pairs, and reports the ratio.
+// BenchmarkLookup times each call in turns with a bare array index over the same
+// random pairs. The boards have a random quarter of their squares blocked.
 func BenchmarkLookup(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 1))
-	pairs := make([][2]Square, 1<<16)
+	pairs, boards := make([][2]Square, 1<<16), make([]Board, 1<<16)
 	for i := range pairs {
 		pairs[i] = [2]Square{Square(random.IntN(64)), Square(random.IntN(64))}
+		boards[i].Blocked = random.Uint64() & random.Uint64() &^ (1 << pairs[i][1])
 	}
 	index := func() (sum int) {
 		for _, p := range pairs {
@@ -24,17 +26,7 @@ func BenchmarkLookup(b *testing.B) {
 	}
 	race := func(name string, method func() int) {
 		b.Run(name, func(b *testing.B) {
-			if method() != index() {
-				b.Fatal("the answers differ from the table's")
-			}
-			b.ResetTimer()
-			var ours, bare time.Duration
-			for range b.N {
-				ours += timed(method)
-				bare += timed(index)
-			}
-			b.ReportMetric(float64(ours)/float64(b.N*len(pairs)), "ns/op")
-			b.ReportMetric(float64(ours)/float64(bare), "x-index")
+			benchtest.Ratio(b, len(pairs), func() { sink = method() }, "index", func() { sink = index() })
 		})
 	}
 	race("Distance", func() (sum int) {
@@ -43,33 +35,17 @@ func BenchmarkLookup(b *testing.B) {
 		}
 		return sum
 	})
-	race("formula", func() (sum int) {
+	race("Ring", func() (sum int) {
 		for _, p := range pairs {
-			sum += formula(p[0], p[1])
+			sum += int(Ring(p[0], int(p[1]%4)+1))
 		}
 		return sum
 	})
-	race("search", func() (sum int) {
-		for _, p := range pairs {
-			sum += flood(p[0], p[1])
+	race("Board.Distance", func() (sum int) {
+		for i, p := range pairs {
+			moves, _ := boards[i].Distance(p[0], p[1])
+			sum += moves
 		}
 		return sum
 	})
-}
-
-func timed(method func() int) time.Duration {
-	start := time.Now()
-	sink = method()
-	return time.Since(start)
-}
-
-// flood is the rival search at its best: on bitboards, and stopping at the target.
-func flood(from, to Square) (moves int) {
-	const fileA = 0x0101010101010101
-	for reached := uint64(1) << from; reached>>to&1 == 0; moves++ {
-		one := reached<<1&^fileA | reached&^fileA>>1
-		two := reached<<2&^(3*fileA) | reached&^(3*fileA)>>2
-		reached = one<<16 | one>>16 | two<<8 | two>>8
-	}
-	return moves
 }

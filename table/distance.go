@@ -1,6 +1,6 @@
 package table
 
-//go:generate go run ../cmd/gen -o distance_gen.go
+//go:generate go run ../cmd/gen -rings -o distance_gen.go
 
 // Distance returns the least number of knight moves between two squares, from
 // 0 to 6. It compiles to one array index, and panics if a square is not Valid.
@@ -11,13 +11,11 @@ func Distances() [64][64]uint8 { return distance }
 
 // Ring returns the squares that are exactly so many moves from a square, as a
 // bitboard: bit s is set where Distance(from, s) == moves. Ring(from, 1) is what
-// a knight on from attacks. It panics if from is not Valid.
+// a knight on from attacks. It compiles to one array index, and panics if from
+// is not Valid.
 func Ring(from Square, moves int) uint64 {
-	var ring uint64
-	for s, d := range &distance[from] {
-		if int(d) == moves {
-			ring |= 1 << s
-		}
+	if rings := &distanceRings[from]; uint(moves) < uint(len(rings)) {
+		return rings[moves]
 	}
-	return ring
+	return 0
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"math"
 	"math/bits"
 	"testing"
 )
@@ -37,8 +38,10 @@ func TestEveryEntry(t *testing.T) {
 			}
 		}
 	}
-	if ring := Ring(A1, 256); ring != 0 {
-		t.Errorf("Ring(A1, 256) = %#x", ring)
+	for _, moves := range []int{256, -256, math.MaxInt, math.MinInt} {
+		if ring := Ring(A1, moves) | (Board{}).Ring(A1, moves); ring != 0 {
+			t.Errorf("Ring(A1, %d) = %#x", moves, ring)
+		}
 	}
 }
 
@@ -62,6 +65,12 @@ func TestOffTheBoardPanics(t *testing.T) {
 		"Path":       func(a, b Square) { Path(a, b) },
 		"Paths":      func(a, b Square) { Paths(a, b) },
 		"CountPaths": func(a, b Square) { CountPaths(a, b) },
+
+		"Ring, too far":  func(a, b Square) { Ring(max(a, b), 99) },
+		"Board.Distance": func(a, b Square) { Board{}.Distance(a, b) },
+		"Board.Nearest":  func(a, b Square) { Board{}.Nearest(max(a, b), 0) },
+		"Board.Ring":     func(a, b Square) { Board{}.Ring(max(a, b), 0) },
+		"Board.Paths":    func(a, b Square) { Board{Blocked: 1}.Paths(a, b) },
 	} {
 		for _, pair := range [][2]Square{{64, A1}, {A1, 64}, {255, 255}} {
 			func() {

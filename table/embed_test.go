@@ -41,16 +41,17 @@ func build(t *testing.T, source string) (size int64, log string) {
 	return info.Size(), string(out)
 }
 
-const callsDistance = `import "github.com/knight/knight/table"
+const callsDistance = `import "fmt"
+import "github.com/knight/knight/table"
 var from, to table.Square
-func main() { println(table.Distance(from, to)) }`
+func main() { fmt.Println(table.Distance(from, to)) }`
 
 func TestEmbeddingIsCheap(t *testing.T) {
-	without, _ := build(t, "var moves int\nfunc main() { println(moves) }")
+	without, _ := build(t, "import \"fmt\"\nvar moves int\nfunc main() { fmt.Println(moves) }")
 	with, log := build(t, callsDistance)
 	t.Logf("Distance adds %d bytes", with-without)
-	if with-without > 16_000 {
-		t.Errorf("Distance adds %d bytes to a program, want at most 16 KB", with-without)
+	if with-without > 8000 {
+		t.Errorf("Distance adds %d bytes to a program, want at most 8 KB", with-without)
 	}
 	if !strings.Contains(log, "inlining call to table.Distance") {
 		t.Errorf("Distance is not inlined:\n%s", log)

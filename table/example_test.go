@@ -89,3 +89,27 @@ func ExampleSquare_UnmarshalText() {
 	fmt.Println(move, err)
 	// Output: {g1 f3} <nil>
 }
+
+func ExampleBoard() {
+	board := table.Board{Blocked: 1<<table.F3 | 1<<table.E2}
+	fmt.Println(board.Distance(table.G1, table.E5))
+	fmt.Println(board.Path(table.G1, table.E5), board.CountPaths(table.G1, table.E5))
+	fmt.Println(board.Distance(table.G1, table.F3))
+	// Output:
+	// 4 true
+	// [g1 h3 f2 d3 e5] 5
+	// 0 false
+}
+
+func ExampleBoard_Nearest() {
+	const pawns, prey = 1<<table.C2 | 1<<table.D4 | 1<<table.H7, 1<<table.D4 | 1<<table.H7
+	board := table.Board{Blocked: pawns &^ prey} // a target must be free
+	fmt.Println(board.Nearest(table.A1, prey))
+	// Output: d4 2 true
+}
+
+func ExampleBoard_Ring() {
+	next := table.Board{Blocked: 1 << table.C2}.Ring(table.A1, 1)
+	fmt.Println(next == 1<<table.B3)
+	// Output: true
+}

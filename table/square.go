@@ -1,6 +1,11 @@
 package table
 
-import "github.com/knight/knight/internal/quote"
+import (
+	"errors"
+	"strconv"
+
+	"github.com/knight/knight/internal/quote"
+)
 
 // A Square is a square of the chessboard, numbered rank*8 + file.
 type Square uint8
@@ -37,7 +42,7 @@ func ParseSquare(name string) (Square, error) {
 			return s, nil
 		}
 	}
-	return offBoard, squareError(quote.Word(name) + " is not a square (a1 to h8)")
+	return offBoard, errors.New(quote.Word(name) + " is not a square (a1 to h8)")
 }
 
 // Valid reports whether s is on the board.
@@ -53,11 +58,7 @@ func (s Square) Rank() int { return int(s / 8) }
 // is not Valid gives its number, such as "Square(64)".
 func (s Square) String() string {
 	if !s.Valid() {
-		digits := string([]byte{'0' + byte(s/100), '0' + byte(s/10%10), '0' + byte(s%10)})
-		if s < 100 {
-			digits = digits[1:]
-		}
-		return "Square(" + digits + ")"
+		return "Square(" + strconv.Itoa(int(s)) + ")"
 	}
 	return string([]byte{'a' + byte(s.File()), '1' + byte(s.Rank())})
 }
@@ -65,7 +66,7 @@ func (s Square) String() string {
 // MarshalText returns the square's name, or an error if it is not Valid.
 func (s Square) MarshalText() ([]byte, error) {
 	if !s.Valid() {
-		return nil, squareError(s.String() + " is off the board")
+		return nil, errors.New(s.String() + " is off the board")
 	}
 	return []byte(s.String()), nil
 }
@@ -78,9 +79,3 @@ func (s *Square) UnmarshalText(text []byte) error {
 	}
 	return err
 }
-
-// squareError spares importers the start-up code of package errors, which is
-// about as large as the table. For the same reason String does without strconv.
-type squareError string
-
-func (e squareError) Error() string { return string(e) }

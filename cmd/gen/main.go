@@ -1,7 +1,7 @@
 // Gen writes the number of moves between every two squares of a board as a
 // table in Go, C or JSON. It is made for go generate:
 //
-//	//go:generate go tool gen -board 10x8 -o distance_gen.go
+//	//go:generate go tool gen -board 10x8 -api -o board_gen.go
 //
 // Run gen -help for its flags.
 package main
@@ -10,10 +10,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/knight/knight/internal/cli"
+	"github.com/knight/knight/internal/quote"
 )
 
 const help = `Gen writes the number of moves between every two squares as a table.
@@ -24,28 +23,33 @@ Usage:
 Flags:
   -board WxH     files by ranks, from 1x1 to 26x26 (default 8x8)
   -leaper M,N    the piece's leap (default 1,2, the knight)
-  -avoid LIST    squares that it may not stand on, such as d4,j10
+  -avoid LIST    squares that it may not stand on, such as d4,j10;
+                 a4-h4 or c3:f6 is a rectangle
   -format F      go, c or json (default: by the ending of -o, or else go)
-  -package P     the Go package (default: the one that go generate runs in,
-                 or else the one in the folder of -o, or else main)
+  -package P     the Go package (default: the one in the folder of -o,
+                 or else the one that go generate runs in, or else main)
   -name NAME     the table's name in Go or C (default distance)
-  -o FILE        write FILE instead of printing
+  -api           add the board's size, squares and routes, in Go or C
+  -rings         add the squares at each distance as bitboards, in Go,
+                 on a board of up to 64 squares
+  -o FILE        write FILE instead of printing (- prints); a file that gen
+                 did not write is never replaced
   -check         write nothing; exit 1 if FILE is stale or missing
 
 The table is NAME[from][to]. A square's index is rank*width + file, from 0.
 255 (null in JSON) means that there is no way.
 
 Examples:
-  gen -board 10x8 -o distance_gen.go
+  gen -board 10x8 -api -o board_gen.go
   gen -leaper 1,3 -name camel -o camel.h
   gen -board 14x14 -avoid d4,j10 -format json
 `
 
 func main() {
-	os.Exit(cli.Exit("gen", run(os.Args[1:], cli.Output{Writer: os.Stdout}), os.Stderr))
+	os.Exit(cli.Exit("gen", run(os.Args[1:], cli.Output{Writer: os.Stdout}, os.Stderr), os.Stderr))
 }
 
-func run(args []string, stdout io.Writer) error {
+func run(args []string, stdout, stderr io.Writer) error {
 	o, err := parseOptions(args)
 	if err != nil {
 		return err
@@ -54,44 +58,23 @@ func run(args []string, stdout io.Writer) error {
 		_, err := io.WriteString(stdout, help)
 		return err
 	}
-	content, err := render(o)
-	switch {
-	case err != nil:
+	t, err := o.search()
+	if err != nil {
+		return cli.Usagef("-avoid makes too long a maze: %w", err)
+	}
+	content, err := o.language.render(t) // all of it, so that nothing is written before all is well
+	if err != nil {
 		return err
-	case o.output == "":
+	}
+	if o.output == "" {
 		_, err := stdout.Write(content)
 		return err
 	}
-	return update(o, content)
-}
-
-// render returns the whole output, so that nothing is written before all is well.
-func render(o options) ([]byte, error) {
-	table, err := o.board.Table()
-	if err != nil {
-		return nil, cli.WrongCall("-avoid makes too long a maze: %v", err)
+	if err := update(o, content); err != nil {
+		return fmt.Errorf("%s: %w", quote.File(o.output), cli.Cause(err))
 	}
-	switch o.format {
-	case "c":
-		return renderC(o, table), nil
-	case "json":
-		return renderJSON(o, table), nil
+	if o.unknownEnding && !o.check {
+		fmt.Fprintf(stderr, "gen: %s: note: this file holds Go; for another language, use -format json\n", quote.File(o.output))
 	}
-	return renderGo(o, table)
-}
-
-// mendingCommand returns a shell command that writes the file which o names.
-func mendingCommand(o options) string {
-	program := shellWord(os.Args[0])
-	if strings.Contains(program, "go-build") { // go run and go tool start gen from a folder of theirs
-		program = "go run github.com/knight/knight/cmd/gen"
-	}
-	return fmt.Sprintf("%s %s -o %s", program, o.flags(), shellWord(o.output))
-}
-
-func shellWord(s string) string {
-	if strings.Trim(filepath.ToSlash(s), asciiWord+"-./:") == "" {
-		return s
-	}
-	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
+	return nil
 }

@@ -1,28 +1,39 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
-	"go/format"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/knight/knight/internal/cli/clitest"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"gen": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"gen": main, "signalled-gen": signalledMain})
+}
+
+// signalledMain is gen with a SIGTERM that comes while its temporary file exists.
+func signalledMain() {
+	rename = func(from, to string) error {
+		if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(syscall.SIGTERM) == nil {
+			time.Sleep(200 * time.Millisecond)
+		}
+		return os.Rename(from, to)
+	}
+	main()
+}
 
 func TestScripts(t *testing.T) { clitest.Run(t) }
 
 func TestCommittedTableIsFresh(t *testing.T) {
-	if err := run(strings.Fields("-check -package table -o ../../table/distance_gen.go"), io.Discard); err != nil {
+	if err := run(strings.Fields("-check -rings -o ../../table/distance_gen.go"), io.Discard, io.Discard); err != nil {
 		t.Errorf("table/distance_gen.go is stale or missing; run: go generate ./...\n(%v)", err)
 	}
 }
@@ -30,66 +41,39 @@ func TestCommittedTableIsFresh(t *testing.T) {
 func generate(t testing.TB, flags string) string {
 	t.Helper()
 	var out strings.Builder
-	if err := run(strings.Fields(flags), &out); err != nil {
+	if err := run(strings.Fields(flags), &out, io.Discard); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
 }
 
-// TestFormatsAgree compiles two tables into one program in each language, and
-// compares every entry that the program prints with the JSON.
-func TestFormatsAgree(t *testing.T) {
-	dir := t.TempDir()
-	write := func(name, text string) {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
-			t.Fatal(err)
+// The files in testdata/v1 were written by the release that began format version 1.
+func TestVersion1StillPassesCheck(t *testing.T) {
+	const camel = "-board 3x10 -leaper 3,1 -avoid b10,A2"
+	for file, flags := range map[string]string{
+		"chess.go.golden": "-package chess",
+		"camel.go.golden": camel + " -package game -name camel",
+		"camel.h":         camel + " -name camel",
+		"camel.json":      camel,
+		"small.h":         "-board 4x3",
+		"small.json":      "-board 4x3",
+	} {
+		if err := run(strings.Fields(flags+" -check -o testdata/v1/"+file), io.Discard, io.Discard); err != nil {
+			t.Error(err)
 		}
 	}
-	var want []string
-	for i, board := range []string{"-board 10x12 -leaper 1,3 -avoid j10,a1", "-board 3x2"} {
-		name := []string{"jump", "Jump"}[i]
-		source := generate(t, board+" -package main -name "+name)
-		if tidy, err := format.Source([]byte(source)); string(tidy) != source {
-			t.Errorf("%s: not gofmt-clean (error %v)", board, err)
-		}
-		write(fmt.Sprint("t", i, ".go"), source)
-		write(fmt.Sprint("t", i, ".h"), generate(t, board+" -format c -name "+name))
-		var parsed struct{ Distance [][]json.RawMessage }
-		if err := json.Unmarshal([]byte(generate(t, board+" -format json")), &parsed); err != nil {
-			t.Fatal(err)
-		}
-		for _, moves := range slices.Concat(parsed.Distance...) {
-			want = append(want, string(moves))
-		}
-	}
-	write("main.go", `package main
-		import "fmt"
-		func show(row []uint8, none uint8) {
-			for _, d := range row { if d == none { fmt.Println("null") } else { fmt.Println(d) } }
-		}
-		func main() {
-			for _, row := range jump { show(row[:], jumpUnreachable) }
-			for _, row := range Jump { show(row[:], JumpUnreachable) }
-		}`)
-	write("main.c", `#include <stdio.h>
-		#include "t0.h"
-		#include "t1.h"
-		#include "t0.h"
-		#define SHOW(t) for (size_t i = 0; i < sizeof t / sizeof t[0]; i++) for (size_t j = 0; j < sizeof t[0]; j++) \
-			if (t[i][j] == JUMP_UNREACHABLE) puts("null"); else printf("%d\n", t[i][j]);
-		int main(void) { { SHOW(jump) } { SHOW(Jump) } return 0; }
-		`)
-	const strict = " -Wall -Wextra -Werror -pedantic -o program.exe main.c"
-	for _, build := range []string{"go build -o program.exe main.go t0.go t1.go", "cc -std=c99" + strict, "c++ -std=c++11 -x c++" + strict} {
-		words := strings.Fields(build)
-		compile := exec.Command(words[0], words[1:]...)
-		compile.Dir = dir
-		if out, err := compile.CombinedOutput(); err != nil {
-			t.Fatalf("%s: %v\n%s", build, err, out)
-		}
-		out, err := exec.Command(filepath.Join(dir, "program.exe")).Output()
-		if err != nil || len(want) != 120*120+6*6 || !slices.Equal(strings.Fields(string(out)), want) {
-			t.Errorf("%s: the program's tables differ from the JSON (error %v)", build, err)
+}
+
+func TestRegenerateCommandNamesNoBuildFolder(t *testing.T) {
+	defer func(program string) { os.Args[0] = program }(os.Args[0])
+	for program, want := range map[string]string{
+		"/tmp/go-build123/b001/exe/gen":                    "go run ",
+		"/cache/ab/" + strings.Repeat("ab", 32) + "-d/gen": "go run ",
+		"/opt/go-build/gen":                                "/opt/go-build/gen ",
+	} {
+		os.Args[0] = program
+		if got := regenerateCommand(options{spec: spec{language: languages[0]}}); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %s", program, got)
 		}
 	}
 }
@@ -98,7 +82,7 @@ func TestRightFileIsNotRewritten(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "t.go")
 	var seen [2]os.FileInfo
 	for i := range seen {
-		err := run([]string{"-o", file}, io.Discard)
+		err := run([]string{"-o", file}, io.Discard, io.Discard)
 		if err == nil {
 			seen[i], err = os.Stat(file)
 		}

@@ -23,10 +23,15 @@ func output(call string) string {
 	return both.String()
 }
 
-func TestPictureIsFresh(t *testing.T) {
-	call := regexp.MustCompile(`knight (.*) > docs/route.svg`).FindStringSubmatch(read(t, "../../Makefile"))
-	if call == nil || output(call[1]) != read(t, "../../docs/route.svg") {
-		t.Error("docs/route.svg is stale; run: make picture")
+func TestPicturesAreFresh(t *testing.T) {
+	calls := regexp.MustCompile(`knight (.*) > (docs/.*svg)`).FindAllStringSubmatch(read(t, "../../Makefile"), -1)
+	for _, call := range calls {
+		if output(call[1]) != read(t, "../../"+call[2]) {
+			t.Errorf("%s is stale; run: make picture", call[2])
+		}
+	}
+	if len(calls) == 0 {
+		t.Error("found no pictures")
 	}
 }
 

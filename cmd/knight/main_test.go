@@ -2,25 +2,39 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
-	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/knight/knight/internal/cli/clitest"
+	"github.com/knight/knight/internal/tour"
+	"github.com/knight/knight/table"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"knight": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"knight": main, "slow-knight": slowMain})
+}
+
+// slowMain is knight with a solver that says when it starts, and goes on until it is stopped.
+func slowMain() {
+	shortestTour = func(ctx context.Context, squares []table.Square, revisit bool) tour.Tour {
+		fmt.Println("solving")
+		<-ctx.Done()
+		return tour.Shortest(ctx, squares, revisit)
+	}
+	main()
+}
 
 func TestScripts(t *testing.T) { clitest.Run(t) }
 
-// A talk is a running knight. A test that waits for it in vain ends by the test time-out.
+// A talk is a running knight. It is killed after a minute, so that no test waits for ever.
 type talk struct {
 	*exec.Cmd
 	ask     io.WriteCloser
@@ -28,8 +42,10 @@ type talk struct {
 	stderr  strings.Builder
 }
 
-func startTalk(t *testing.T, args ...string) *talk {
-	k := &talk{Cmd: exec.Command("knight", args...)}
+func startTalk(t *testing.T, program string, args ...string) *talk {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	t.Cleanup(cancel)
+	k := &talk{Cmd: exec.CommandContext(ctx, program, args...)}
 	k.Stderr = &k.stderr
 	var err error
 	if k.ask, err = k.StdinPipe(); err != nil {
@@ -61,25 +77,30 @@ func TestOneQueryAtATime(t *testing.T) {
 		{"from,to\ra1,h8\r", "a1,h8\r"},
 		{"\xff\xfea\x001\x00h\x008\x00\n\x00", "a\x001\x00h\x008\x00\r\x00"},
 	} {
-		k := startTalk(t, "--format", "number")
+		k := startTalk(t, "knight", "--format", "number")
 		for _, question := range talk {
 			k.expect(t, question, "6")
 		}
 	}
 }
 
-func TestCtrlCEndsAWaitForSets(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("a program cannot send Ctrl-C")
+func TestRoutesOneAtATime(t *testing.T) {
+	k := startTalk(t, "knight", "path", "--origin", "0")
+	k.expect(t, "0 0 2 1\n", "0,0 2,1")
+	k.expect(t, "7 7 7 7\r", "7,7")
+}
+
+func TestDefaultTimeout(t *testing.T) {
+	defer func() { shortestTour = tour.Shortest }()
+	before := time.Now()
+	var deadline time.Time
+	shortestTour = func(ctx context.Context, squares []table.Square, revisit bool) tour.Tour {
+		deadline, _ = ctx.Deadline()
+		return tour.Shortest(ctx, squares, revisit)
 	}
-	k := startTalk(t, "tour")
-	k.expect(t, "a1 b3\n", "2 moves: a1 b3 a1")
-	if err := k.Process.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
-	}
-	k.Wait()
-	if status := k.ProcessState.ExitCode(); status != 1 || !strings.Contains(k.stderr.String(), "interrupted") {
-		t.Errorf("exit status %d, message %q", status, &k.stderr)
+	output("tour a1")
+	if start := deadline.Add(-10 * time.Second); start.Before(before) || start.After(time.Now()) {
+		t.Errorf("the solver has %v, want 10s", deadline.Sub(before))
 	}
 }
 
@@ -96,25 +117,12 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, fmt.Errorf("disk full") }
 
 func TestFailedWrite(t *testing.T) {
-	for _, call := range []string{"", "--keep-going", "a1 h8", "path a1 h8 --all", "map a1", "tour", "--help", "--version"} {
+	for _, call := range []string{"", "--keep-going", "a1 h8", "--avoid d4", "path", "path a1 h8 --all", "map a1", "tour", "--help", "--version"} {
 		var stderr strings.Builder
 		in := iotest.OneByteReader(strings.NewReader("a1 h8\na1 h8\n"))
 		status := run(strings.Fields(call), in, fullDisk{}, &stderr)
 		if want := "knight: cannot write the output: disk full\n"; status != 1 || stderr.String() != want {
 			t.Errorf("knight %s: exit status %d, message %q", call, status, &stderr)
 		}
-	}
-}
-
-func TestClosedPipeIsQuiet(t *testing.T) {
-	r, w, err := os.Pipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	r.Close()
-	defer w.Close()
-	var stderr strings.Builder
-	if status := run(nil, strings.NewReader("a1 h8\n"), w, &stderr); status != 0 || stderr.Len() > 0 {
-		t.Errorf("exit status %d, message %q", status, &stderr)
 	}
 }

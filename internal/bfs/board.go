@@ -2,10 +2,8 @@
 // board, by breadth-first search.
 package bfs
 
-import "strconv"
-
-// MaxSide is the most files or ranks that a board has: a file is one letter.
-const MaxSide = 26
+// Knight is the knight's leap.
+var Knight = [2]int{1, 2}
 
 // A Board is a rectangle of squares and the piece that moves on it. A square
 // is known by its index, rank*Width + file, counted from 0.
@@ -13,19 +11,15 @@ type Board struct {
 	Width, Height int
 	Leap          [2]int // so many squares along either axis, so many along the other
 	Blocked       []int  // squares that the piece may not stand on
+	Captures      []int  // squares that it may land on with its last move only
 }
 
 // Squares returns the number of squares, blocked ones included.
 func (b Board) Squares() int { return b.Width * b.Height }
 
-// Name returns the name of a square, such as "j10".
-func (b Board) Name(square int) string {
-	return string(rune('a'+square%b.Width)) + strconv.Itoa(square/b.Width+1)
-}
-
-// steps returns the eight ways to make the leap, as files and ranks to add.
+// Steps returns the eight ways to make the leap, as files and ranks to add.
 // Some are the same for a leap such as (0,1) or (2,2).
-func (b Board) steps() [8][2]int {
+func (b Board) Steps() [8][2]int {
 	m, n := b.Leap[0], b.Leap[1]
 	return [8][2]int{{m, n}, {m, -n}, {-m, n}, {-m, -n}, {n, m}, {n, -m}, {-n, m}, {-n, -m}}
 }

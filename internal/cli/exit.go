@@ -10,12 +10,13 @@ import (
 	"syscall"
 )
 
-type wrongCall struct{ error }
+// A UsageError is an error in the arguments. It ends in exit status 2.
+type UsageError struct{ error }
 
-// WrongCall returns an error in the arguments, which ends in exit status 2.
-func WrongCall(format string, args ...any) error {
-	return wrongCall{fmt.Errorf(format, args...)}
-}
+func (e UsageError) Unwrap() error { return e.error }
+
+// Usagef returns a UsageError, formatted as by fmt.Errorf.
+func Usagef(format string, args ...any) error { return UsageError{fmt.Errorf(format, args...)} }
 
 // ErrReported ends in exit status 1 with no further message.
 var ErrReported = errors.New("reported already")
@@ -28,14 +29,14 @@ func Exit(program string, err error, stderr io.Writer) int {
 	if !errors.Is(err, ErrReported) {
 		fmt.Fprintf(stderr, "%s: %v\n", program, err)
 	}
-	if errors.As(err, new(wrongCall)) {
+	if errors.As(err, new(UsageError)) {
 		return 2
 	}
 	return 1
 }
 
-// isClosedPipe reports whether whoever read the output has stopped. On Unix
-// that comes as an error only where SIGPIPE is ignored.
+// isClosedPipe reports whether whoever read the output has stopped. On Unix the
+// Go runtime ends the program by SIGPIPE before that shows on standard output.
 func isClosedPipe(err error) bool {
 	if runtime.GOOS == "windows" {
 		const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232)

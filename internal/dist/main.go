@@ -25,7 +25,7 @@ func main() { os.Exit(cli.Exit("dist", run(os.Args[1:]), os.Stderr)) }
 
 func run(args []string) error {
 	if len(args) < 2 || strings.ContainsAny(args[0], `/\ `) {
-		return cli.WrongCall("usage: dist VERSION OS/ARCH...")
+		return cli.Usagef("usage: dist VERSION OS/ARCH...")
 	}
 	if err := errors.Join(os.RemoveAll("dist"), os.Mkdir("dist", 0o777)); err != nil {
 		return err

@@ -3,78 +3,144 @@ package draw
 import (
 	"encoding/xml"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/knight/knight/table"
+	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/internal/fen"
+	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/table/grid"
 )
 
 var (
-	there   = []table.Square{table.A1, table.B3, table.C5}
-	andBack = []table.Square{table.A1, table.B3, table.C5, table.B3, table.A1}
-	boards  = []struct {
-		board  *Board
-		labels []string // in the order of the squares
-		arrows int
-	}{
-		{Path("a <path> & more", there, 0), []string{"0", "1", "2"}, 2},
-		{Tour("a tour", andBack, there), []string{"0,4", "1,3", "2"}, 4},
-		{Map("a map", [64]uint8(slices.Concat([]uint8{0, 12}, slices.Repeat([]uint8{255}, 62))), 1<<63), []string{"0", "12"}, 0},
-	}
+	there   = []grid.Point{{X: 0, Y: 0}, {X: 1, Y: 2}, {X: 2, Y: 4}} // a1 b3 c5
+	andBack = append(slices.Clone(there), there[1], there[0])
+	empty   = &board.Board{Notation: notation.Chess()}
+	pieces  = &board.Board{Notation: notation.Chess(), Safe: true, Position: &fen.Position{Pieces: [64]fen.Piece{7: 'K', 34: 'p'}}}
+	narrow  = &board.Board{Notation: notation.Notation{Board: grid.Board{Width: 3, Height: 2}}, Avoid: []int{1}}
 )
+
+func puzzle(d *Diagram) *Diagram { d.HideAnswer(); return d }
+
+var diagrams = []struct {
+	diagram         *Diagram
+	numbers, shapes string // in the order of drawing
+}{
+	{Path(empty, there), "1 2", "arrow, arrow, white knight"},
+	{Tour(empty, andBack, there), "4 1,3 2", "arrow, arrow, arrow, arrow, white knight"},
+	{Map(narrow, there[0]), "1", "white knight"},
+	{Path(pieces, there), "1 2", "arrow, arrow, white knight, white king, black pawn"},
+	{puzzle(Path(pieces, there)), "", "white knight, white king, black pawn"},
+	{puzzle(Tour(empty, andBack, there)), "", "white knight"},
+}
 
 func TestColourAddsNoInformation(t *testing.T) {
 	escapes, trailing := regexp.MustCompile("\x1b\\[[0-9;]*m"), regexp.MustCompile(" +\n")
-	for _, c := range boards {
-		coloured := c.board.Text(true)
+	for _, c := range diagrams {
+		coloured := c.diagram.Text(true)
 		stripped := trailing.ReplaceAllString(escapes.ReplaceAllString(coloured, ""), "\n")
-		if plain := c.board.Text(false); stripped != plain || coloured == plain {
+		if plain := c.diagram.Text(false); stripped != plain || coloured == plain {
 			t.Errorf("in colour:\n%s\nplain:\n%s", coloured, plain)
 		}
 	}
 }
 
+type element struct {
+	XMLName   xml.Name
+	Class     string  `xml:"class,attr"`
+	Transform string  `xml:"transform,attr"`
+	Fill      string  `xml:"fill,attr"`
+	Width     float64 `xml:"width,attr"`
+	Text      string  `xml:",chardata"`
+}
+
+func elements(t *testing.T, d *Diagram) []element {
+	var picture struct {
+		All []element `xml:",any"`
+	}
+	if err := xml.Unmarshal([]byte(d.SVG()), &picture); err != nil {
+		t.Fatal(err)
+	}
+	return picture.All
+}
+
 func TestSVGShowsEveryMark(t *testing.T) {
-	for _, c := range boards {
-		var picture struct {
-			Title string   `xml:"title"`
-			Texts []string `xml:"text"`
-			Paths []struct {
-				Fill string `xml:"fill,attr"`
-			} `xml:"path"`
-		}
-		if err := xml.Unmarshal([]byte(c.board.SVG()), &picture); err != nil {
-			t.Fatal(err)
-		}
-		arrows := 0
-		for _, p := range picture.Paths {
-			if p.Fill != "" {
-				arrows++
+	for i, c := range diagrams {
+		c.diagram.Title = "a <title> & more"
+		all := elements(t, c.diagram)
+		var texts, shapes []string
+		for _, e := range all {
+			if e.XMLName.Local == "text" && !strings.Contains(e.Text, ":") {
+				texts = append(texts, e.Text)
+			} else if e.Class != "" {
+				shapes = append(shapes, e.Class)
 			}
 		}
-		if picture.Title != c.board.title || arrows != c.arrows ||
-			!strings.Contains(strings.Join(picture.Texts, " "), strings.Join(c.labels, " ")) {
-			t.Errorf("%s: title %q, %d arrows, texts %q", c.board.title, picture.Title, arrows, picture.Texts)
+		numbers := texts[1+c.diagram.board.Width+c.diagram.board.Height:]
+		if all[0].Text != c.diagram.Title || strings.Join(numbers, " ") != c.numbers || strings.Join(shapes, ", ") != c.shapes {
+			t.Errorf("diagram %d: title %q, numbers %q, shapes %q", i, all[0].Text, numbers, shapes)
 		}
 	}
 }
 
-func TestHeatDarkensInGreyscale(t *testing.T) {
+func TestPuzzleDescribesOnlyTheTask(t *testing.T) {
+	const want = "a1 white knight, start; h1 white king; b4 attacked; d4 attacked; c5 black pawn, goal"
+	if got := elements(t, puzzle(Path(pieces, there)))[1].Text; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestFlipTurnsThePicture(t *testing.T) {
+	for flip, want := range map[bool]string{false: "translate(32 440)", true: "translate(424 48)"} {
+		d := Path(empty, there)
+		d.Flip = flip
+		if !slices.ContainsFunc(elements(t, d), func(e element) bool { return strings.HasPrefix(e.Transform, want) }) {
+			t.Errorf("flip %t: the knight on a1 is not at %s", flip, want)
+		}
+	}
+}
+
+// luminance is the relative luminance of WCAG 2.
+func luminance(t *testing.T, colour string) (sum float64) {
+	var rgb [3]int
+	if _, err := fmt.Sscanf(colour, "#%02x%02x%02x", &rgb[0], &rgb[1], &rgb[2]); err != nil {
+		t.Fatal(err)
+	}
+	for i, weight := range []float64{0.2126, 0.7152, 0.0722} {
+		sum += weight * math.Pow((float64(rgb[i])/255+0.055)/1.055, 2.4)
+	}
+	return sum
+}
+
+func TestHeatReadsInGreyscale(t *testing.T) {
 	for farthest := 1; farthest < 64; farthest++ {
-		last := 256.0
+		last := 1.0
 		for moves := range farthest + 1 {
-			fill, _ := heat(moves, farthest)
-			var r, g, b int
-			if _, err := fmt.Sscanf(fill, "#%02x%02x%02x", &r, &g, &b); err != nil {
-				t.Fatal(err)
-			}
-			grey := 0.2126*float64(r) + 0.7152*float64(g) + 0.0722*float64(b) // ITU-R BT.709
-			if grey >= last {
+			fill, pen := heat(moves, farthest)
+			back, front := luminance(t, fill), luminance(t, pen)
+			if back >= last {
 				t.Fatalf("%d of %d moves is %s, no darker than the one before", moves, farthest, fill)
 			}
-			last = grey
+			if contrast := (max(back, front) + 0.05) / (min(back, front) + 0.05); contrast < 4 {
+				t.Fatalf("%s on %s has a contrast of %.1f", pen, fill, contrast)
+			}
+			last = back
 		}
+	}
+}
+
+func TestTintShowsInGreyscale(t *testing.T) {
+	rooks := &board.Board{Notation: notation.Chess(), Safe: true, Position: &fen.Position{Pieces: [64]fen.Piece{63: 'r'}}}
+	var squares []float64
+	for _, e := range elements(t, Path(rooks, there)) {
+		if e.Width == side {
+			squares = append(squares, luminance(t, e.Fill))
+		}
+	}
+	if tinted, clear := max(squares[56], squares[57]), min(squares[48], squares[49]); tinted > 0.75*clear {
+		t.Errorf("a tinted square has luminance %.2f, and a clear one %.2f", tinted, clear)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/knight/knight/table"
+	"github.com/knight/knight/table/grid"
 )
 
 // Sizes, in pixels.
@@ -12,85 +12,111 @@ const (
 	side   = 56 // of a square
 	border = 32
 	top    = 48 // room for the title
-	width  = 8*side + 2*border
-	radius = 15 // of the disc that holds a step's number
 )
 
 const (
 	ink   = "#1b2733"
 	navy  = "#17406d"
+	green = "#14682f"
 	paper = "#ffffff"
 )
 
-// SVG returns the board as a picture that needs no other file. Whatever it
+// A picture is a Diagram that is being written as SVG.
+type picture struct {
+	*Diagram
+	svg  strings.Builder
+	left int // where the board starts
+}
+
+// SVG returns the diagram as a picture that needs no other file. Whatever it
 // tells by colour it also tells by lightness or by shape.
-func (b *Board) SVG() string {
-	key := b.key(map[kind]string{listed: "dark disc:", blocked: "cross:", unreachable: "dash:"})
-	height := top + 8*side + border
+func (d *Diagram) SVG() string {
+	keys := d.key([...]string{listed: "dark disc:", blocked: "cross:", attacked: "red tint:", unreachable: "dash:"})
+	if d.has(func(m mark) bool { return m.goal }) {
+		keys = append([]string{"ring: goal"}, keys...)
+	}
+	key := strings.Join(keys, ", ")
+	boardWidth, bottom := d.board.Width*side, top+d.board.Height*side
+	width, height := max(boardWidth+2*border, 9*len(d.Title)+16, 7*len(key)+16), bottom+border
 	if key != "" {
 		height += 24
 	}
-	c := &canvas{}
-	c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" `+
+	p := &picture{Diagram: d, left: (width - boardWidth) / 2}
+	p.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" `+
 		`font-family="sans-serif" text-anchor="middle">`, width, height)
-	c.add(`<title>%s</title>`, escape(b.title))
-	c.add(`<desc>%s</desc>`, b.description())
-	c.add(`<rect width="%d" height="%d" fill="%s"/>`, width, height, paper)
-	c.text(point{width / 2, top / 2}, 16, ink, b.title)
+	p.add(`<title>%s</title>`, escape(d.Title))
+	p.add(`<desc>%s</desc>`, d.description())
+	p.add(`<rect width="%d" height="%d" fill="%s"/>`, width, height, paper)
+	p.text(point{float64(width / 2), top / 2}, 16, ink, d.Title)
 
-	for s := range table.H8 + 1 {
-		c.square(b, s)
+	for i := range d.marks {
+		p.square(d.board.Point(i))
 	}
-	c.add(`<rect x="%d" y="%d" width="%d" height="%[3]d" fill="none" stroke="%s"/>`, border, top, 8*side, ink)
-	for i := range 8 {
-		diagonal := centre(table.NewSquare(i, i))
-		c.text(point{diagonal.x, top + 8*side + border/2}, 14, ink, string(rune('a'+i)))
-		c.text(point{border / 2, diagonal.y}, 14, ink, string(rune('1'+i)))
+	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="%s" stroke-width="2"/>`, p.left, top, boardWidth, bottom-top, ink)
+	for x := range d.board.Width {
+		file, _ := d.board.Labels(grid.Point{X: x})
+		p.text(point{p.centre(grid.Point{X: x}).x, float64(bottom + border/2)}, 14, ink, file)
 	}
-	for i := 1; i < len(b.route); i++ {
-		c.arrow(b, b.route[i-1], b.route[i])
+	for y := range d.board.Height {
+		_, rank := d.board.Labels(grid.Point{Y: y})
+		p.text(point{float64(p.left - border/2), p.centre(grid.Point{Y: y}).y}, 14, ink, rank)
 	}
-	for s := range table.H8 + 1 {
-		if k := b.marks[s].kind; k == step || k == listed {
-			c.disc(b, s)
-		}
+	// Arrows go under the pieces, so that they hide none.
+	for i := 1; i < len(d.route); i++ {
+		p.arrow(d.route[i-1], d.route[i])
+	}
+	for i := range d.marks {
+		p.contents(d.board.Point(i))
 	}
 	if key != "" {
-		c.text(point{width / 2, float64(height - 16)}, 13, ink, key)
+		p.text(point{float64(width / 2), float64(height - 16)}, 13, ink, key)
 	}
-	c.add(`</svg>`)
-	return c.String()
+	p.add(`</svg>`)
+	return p.svg.String()
 }
 
 // description says in words what the picture shows.
-func (b *Board) description() string {
+func (d *Diagram) description() string {
 	var parts []string
-	if len(b.route) > 0 {
-		parts = append(parts, "route "+strings.Trim(fmt.Sprint(b.route), "[]"))
+	if len(d.route) > 0 {
+		parts = append(parts, "route "+d.board.Format(d.route...))
 	}
-	for s := range table.H8 + 1 {
-		if m := b.marks[s]; m.kind == distance {
-			parts = append(parts, s.String()+" "+m.label())
-		} else if meaning := meanings[m.kind]; meaning != "" {
-			parts = append(parts, s.String()+" "+meaning)
+	for i, m := range d.marks {
+		var facts []string
+		if m.start {
+			facts = append(facts, d.knight.Name(), "start")
+		}
+		if m.piece != 0 {
+			facts = append(facts, m.piece.Name())
+		}
+		if m.goal {
+			facts = append(facts, "goal")
+		}
+		if d.isMap && len(m.numbers) > 0 {
+			facts = append(facts, label(m.numbers))
+		}
+		if m.kind != plain {
+			facts = append(facts, meanings[m.kind])
+		}
+		if facts != nil {
+			parts = append(parts, d.board.Format(d.board.Point(i))+" "+strings.Join(facts, ", "))
 		}
 	}
-	return strings.Join(parts, ", ")
+	return strings.Join(parts, "; ")
 }
 
 type point struct{ x, y float64 }
 
-func centre(s table.Square) point {
-	return point{float64(border + s.File()*side + side/2), float64(top + (7-s.Rank())*side + side/2)}
+func (p *picture) centre(square grid.Point) point {
+	at := p.view(square)
+	return point{float64(p.left + at.X*side + side/2), float64(top + at.Y*side + side/2)}
 }
 
-type canvas struct{ strings.Builder }
-
-func (c *canvas) add(format string, args ...any) { fmt.Fprintf(c, format+"\n", args...) }
+func (p *picture) add(format string, args ...any) { fmt.Fprintf(&p.svg, format+"\n", args...) }
 
 // text centres s on a point, without dominant-baseline, which some viewers lack.
-func (c *canvas) text(at point, size int, fill, s string) {
-	c.add(`<text x="%.0f" y="%.0f" font-size="%d" fill="%s">%s</text>`, at.x, at.y+float64(size*36/100), size, fill, escape(s))
+func (p *picture) text(at point, size int, fill, s string) {
+	p.add(`<text x="%.0f" y="%.0f" font-size="%d" fill="%s">%s</text>`, at.x, at.y+float64(size*36/100), size, fill, escape(s))
 }
 
 func escape(s string) string {

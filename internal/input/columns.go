@@ -2,122 +2,126 @@ package input
 
 import (
 	"bytes"
-	"encoding/csv"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/knight/knight/table"
+	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/table/grid"
 )
 
-// columns is a table whose header names the columns "from" and "to".
+// columns says where the rows of a table hold their query.
 type columns struct {
-	row
-	from, to, width int
-	text            bytes.Reader
-	csv             *csv.Reader
+	scan.Dialect
+	width    int
+	at       []int    // the columns of from and to, or of x1, y1, x2 and y2
+	names    []string // what the header calls each of those
+	needless bool     // plain queries mean the same, so any layout may follow
 }
 
-// cells splits the row that has been gathered.
-func (c *columns) cells() ([]string, error) {
-	if c.csv == nil {
-		c.csv = csv.NewReader(&c.text)
-		c.csv.Comma, c.csv.FieldsPerRecord, c.csv.ReuseRecord = c.comma, -1, true
+// isPlain reports whether there are no other columns, and these are in order.
+func (c *columns) isPlain() bool { return c.width == len(c.at) && slices.IsSorted(c.at) }
+
+func (c *columns) String() string {
+	var parts []string
+	for i, name := range c.names {
+		parts = append(parts, fmt.Sprintf("%q in column %d", name, c.at[i]+1))
 	}
-	// A stray quote within a line does no harm. Across lines it could swallow rows.
-	c.csv.LazyQuotes = !bytes.ContainsRune(c.bytes, '\n')
-	c.text.Reset(c.bytes)
-	cells, err := c.csv.Read()
-	if err != nil {
-		c.csv = nil // it may hold the rest of this row
-		return nil, errors.Unwrap(err)
+	last := len(parts) - 1
+	return strings.Join(parts[:last], ", ") + " and " + parts[last]
+}
+
+// query returns the two squares of a row.
+func (c *columns) query(p *notation.Parser, cells [][]byte) (from, to grid.Point, err error) {
+	half := len(c.at) / 2
+	if from, err = c.square(p, cells, 0, half); err == nil {
+		to, err = c.square(p, cells, half, 2*half)
 	}
+	if err == nil && len(cells) > c.width {
+		err = c.checkLongRow(p.Notation, cells)
+	}
+	return from, to, err
+}
+
+// square reads a square from the columns at[first:last]: a name or x,y from one,
+// or a coordinate from each of two.
+func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (square grid.Point, err error) {
+	if at := c.at[first]; at < len(cells) && !p.Coordinates {
+		if square, size := p.ParseName(cells[at]); size > 0 && size == len(cells[at]) {
+			return square, nil // the usual cell, with nothing around the name
+		}
+	}
+	p.Reset()
+	for i := first; i < last; i++ {
+		var cell []byte
+		if c.at[i] < len(cells) {
+			cell = cellText(cells[c.at[i]])
+		}
+		w, rest := scan.CutWord(cell)
+		if len(w.Text) == 0 {
+			return square, emptyCellError{&c.names[i]}
+		}
+		if w.Text[0] == '#' { // name all of #N/A
+			return square, p.NotSquare(unquote(cell))
+		}
+		words, found := 0, 0
+		for w.Gap = scan.Comma; len(w.Text) > 0; w, rest = scan.CutWord(rest) {
+			squares, err := p.Add(&w)
+			if err != nil {
+				return square, err
+			}
+			if words, found = words+1, found+len(squares); len(squares) > 0 {
+				square = squares[0]
+			}
+		}
+		if last-first == 1 && (found != 1 || p.End() != nil) || last-first == 2 && words != 1 {
+			return square, fmt.Errorf("%s does not fit the column %q", quote.Word(string(unquote(cell))), c.names[i])
+		}
+	}
+	return square, nil
+}
+
+// An emptyCellError names a column. Every blank row makes one, so it is made
+// without an allocation.
+type emptyCellError struct{ column *string }
+
+func (e emptyCellError) Error() string {
+	return fmt.Sprintf("the row has nothing in the column %q", *e.column)
+}
+
+// checkLongRow refuses a row with more cells than the header if a third square,
+// or a number beyond the header, suggests that its cells have shifted.
+func (c *columns) checkLongRow(n notation.Notation, cells [][]byte) error {
 	for i, cell := range cells {
-		cells[i] = trimCell(cell)
-	}
-	return cells, nil
-}
-
-// readHeader reports whether the kept line names the columns, and takes them if so.
-func (p *queryParser) readHeader() (bool, error) {
-	for _, comma := range ",;\t| " {
-		c := &columns{row: row{comma: comma}}
-		if !c.set(p.keptLine()) {
+		w, rest := scan.CutWord(cellText(cell))
+		if slices.Contains(c.at, i) || len(w.Text) == 0 || !isBlank(rest) {
 			continue
 		}
-		cells, _ := c.cells() // a line that is not CSV has no cells, and names nothing
-		for i, cell := range cells {
-			cells[i] = strings.ToLower(cell)
-		}
-		c.from, c.to, c.width = slices.Index(cells, "from"), slices.Index(cells, "to"), len(cells)
-		switch {
-		case c.from < 0 || c.to < 0, c.from+1 < c.width && isSquare(cells[c.from+1]):
-			continue
-		case comma == ' ' && c.to != c.from+1 && c.from != c.to+1:
-			continue // a sentence: "moves from here to there"
-		case slices.Contains(cells[c.from+1:], "from") || slices.Contains(cells[c.to+1:], "to"):
-			return true, errors.New(`the header names the column "from" or "to" twice`)
-		case comma == ' ' && c.width == 2 && c.from == 0:
-			return false, nil // plain queries follow, with whatever separator
-		}
-		p.columns = c
-		p.note(fmt.Sprintf(`the header puts "from" in column %d and "to" in column %d`, c.from+1, c.to+1))
-		return true, nil
-	}
-	return false, nil
-}
-
-// readRow answers the query of the next row.
-func (p *queryParser) readRow() error {
-	c := p.columns
-	if err := c.read(&p.source); err != nil || len(c.bytes) == 0 {
-		return err
-	}
-	cells, err := c.cells()
-	if err != nil || !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
-		return err
-	}
-	from, err := squareIn(cells, c.from, "from")
-	if err != nil {
-		return err
-	}
-	to, err := squareIn(cells, c.to, "to")
-	if err != nil {
-		return err
-	}
-	for i, cell := range cells {
-		if len(cells) > c.width && i != c.from && i != c.to && isSquare(cell) {
-			return fmt.Errorf("the row has %d cells and the header %d, so %s may belong to a query", len(cells), c.width, cell)
+		if n.Coordinates && i >= c.width && scan.IsNumber(w.Text) || !n.Coordinates && n.IsName(w.Text) {
+			return fmt.Errorf("the row has %d cells and the header %d, so %s may belong to a query", len(cells), c.width, w.Text)
 		}
 	}
-	p.emit(from, to)
 	return nil
 }
 
-func squareIn(cells []string, column int, name string) (table.Square, error) {
-	if column >= len(cells) || cells[column] == "" {
-		return 0, fmt.Errorf("the row has no square in the column %q", name)
+// cellText returns a cell without a comment that follows its text.
+func cellText(cell []byte) []byte {
+	if text := cutComment(cell); len(text) < len(cell) && !isBlank(text) {
+		return text
 	}
-	return table.ParseSquare(cells[column])
+	return cell
 }
 
-func isSquare(cell string) bool {
-	_, err := table.ParseSquare(cell)
-	return err == nil
-}
+func unquote(cell []byte) []byte { return bytes.Trim(cell, ` "`) }
 
-// trimCell drops the separators around a cell's text, and a comment after it.
-func trimCell(cell string) string {
-	start, stop := -1, 0
-	for i := 0; i < len(cell) && (cell[i] != '#' || start < 0); {
-		c, size := firstChar([]byte(cell[i:min(i+4, len(cell))]))
-		if !isSeparator(c) {
-			if stop = i + size; start < 0 {
-				start = i
-			}
+// isBlank reports whether cells hold nothing but separators.
+func isBlank(cells ...[]byte) bool {
+	for _, cell := range cells {
+		if w, _ := scan.CutWord(cell); len(w.Text) > 0 {
+			return false
 		}
-		i += size
 	}
-	return cell[max(start, 0):stop]
+	return true
 }

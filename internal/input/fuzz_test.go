@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/table/grid"
 )
 
 // chopped gives its input in pieces of random size.
@@ -19,41 +22,79 @@ func (c chopped) Read(p []byte) (int, error) {
 	return c.in.Read(p[:min(len(p), 1+c.random.IntN(1<<c.random.IntN(9)))])
 }
 
-// FuzzReader holds that neither the fast path nor the size of the reads changes the result.
+// FuzzReader holds that neither the fast path nor the size of the reads changes
+// the result, line numbers included, for names or for coordinates.
 func FuzzReader(f *testing.F) {
 	for _, text := range samples(f) {
-		f.Add([]byte(strings.Repeat(text, 3)), uint64(1), true)
+		f.Add([]byte(strings.Repeat(text, 3)+"bad\n"), uint64(1), true)
 	}
 	for i, c := range cases {
 		f.Add([]byte(c.in), uint64(i), i%2 == 0)
 	}
-	f.Fuzz(func(t *testing.T, text []byte, seed uint64, keepGoing bool) {
-		cuts := map[string]func() io.Reader{
-			"whole":   func() io.Reader { return bytes.NewReader(text) },
-			"by byte": func() io.Reader { return iotest.DataErrReader(iotest.OneByteReader(bytes.NewReader(text))) },
-			"chopped": func() io.Reader { return chopped{bytes.NewReader(text), rand.New(rand.NewPCG(seed, 0))} },
-		}
-		want, wantSets := transcript(bytes.NewReader(text), keepGoing, false), setsTranscript(bytes.NewReader(text))
-		for name, in := range cuts {
-			if got := transcript(in(), keepGoing, true); got != want {
-				t.Errorf("queries, %s:\n got %s\nwant %s", name, got, want)
-			}
-			if got := setsTranscript(in()); got != wantSets {
-				t.Errorf("sets, %s:\n got %s\nwant %s", name, got, wantSets)
-			}
-		}
-	})
+	for i, c := range coordinateCases {
+		f.Add([]byte(c.in), uint64(i), true)
+	}
+	f.Fuzz(checkAllWays)
 }
 
-// TestFastPathSeesEveryByte puts each value in each byte of some clean lines.
+func checkAllWays(t *testing.T, text []byte, seed uint64, keepGoing bool) {
+	cuts := map[string]func() io.Reader{
+		"whole":   func() io.Reader { return bytes.NewReader(text) },
+		"by byte": func() io.Reader { return iotest.DataErrReader(iotest.OneByteReader(bytes.NewReader(text))) },
+		"chopped": func() io.Reader { return chopped{bytes.NewReader(text), rand.New(rand.NewPCG(seed, 0))} },
+	}
+	readAll := func(in func() io.Reader, fast bool) [3]string {
+		return [3]string{call{chess, keepGoing, fast}.transcript(in()), call{endless, keepGoing, fast}.transcript(in()), setsTranscript(in())}
+	}
+	want := readAll(cuts["whole"], false)
+	for name, in := range cuts {
+		for i, got := range readAll(in, true) {
+			if got != want[i] {
+				t.Fatalf("%q, %s:\n got %s\nwant %s", text, name, got, want[i])
+			}
+		}
+	}
+}
+
+// layouts holds a header and a line, in which 1 and 2 stand for the squares.
+var layouts = [][2]string{
+	{"", "1 2\n"}, {"", "1,2\r\n"}, {"", "1 2\r"}, {"", "1-2 \n\n"}, {"", "12\n"}, {"", "1 2 "}, {"", "1-2, "}, {"", "- N1 → 2\n"},
+	{"", "1 to 2 #\r\r"}, {"", "\"1\",\"2\"\r\n"}, {"", "1 2\u2028"}, {"to,from\n", "2,1\n"}, {"n|to|from|\r", "x| 2 | 1 |\r"},
+}
+
+func randomLine(random *rand.Rand, layout string) string {
+	square := func() string { return chess.Format(chess.Point(random.IntN(64))) }
+	return strings.NewReplacer("1", square(), "2", square()).Replace(layout)
+}
+
+// TestRunsOfLayouts gives the fast path long runs, and every kind of change between them.
+func TestRunsOfLayouts(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 400 {
+		text := ""
+		for run := range 4 {
+			layout := layouts[random.IntN(len(layouts))]
+			if run == 0 {
+				text = layout[0]
+			}
+			for range random.IntN(60) {
+				text += randomLine(random, layout[1])
+			}
+			text += []string{"", "\n", "\r", "\r\n", "bad\n", "-> a1 ", "0"}[random.IntN(7)]
+		}
+		checkAllWays(t, []byte(text+"\nbad"), random.Uint64(), true)
+	}
+}
+
+// TestFastPathSeesEveryByte puts each value in each byte of a line that follows some like it.
 func TestFastPathSeesEveryByte(t *testing.T) {
-	for _, line := range []string{"a1 h8\n", "h8,a1\r\n", "a8-h1 \n", "h1\ta8 \r\n"} {
-		clean := strings.Repeat(line, 14)
-		for at := len(line); at < 5*len(line); at++ {
+	for _, layout := range layouts {
+		line := strings.NewReplacer("1", "a1", "2", "H8").Replace(layout[1])
+		for at := range line + line {
 			for value := range 256 {
-				text := []byte(clean)
-				text[at] = byte(value)
-				got, want := transcript(bytes.NewReader(text), true, true), transcript(bytes.NewReader(text), true, false)
+				text := []byte(layout[0] + strings.Repeat(line, 20) + "\nbad")
+				text[len(layout[0])+5*len(line)+at] = byte(value)
+				got, want := call{chess, true, true}.transcript(bytes.NewReader(text)), call{chess, true, false}.transcript(bytes.NewReader(text))
 				if got != want {
 					t.Fatalf("%q:\n got %s\nwant %s", text, got, want)
 				}
@@ -62,14 +103,21 @@ func TestFastPathSeesEveryByte(t *testing.T) {
 	}
 }
 
-func TestCleanLinesTakeTheFastPath(t *testing.T) {
-	for _, line := range []string{"e2 e4\n", "e2 e4\r\n", "e2 e4 \n", "e2,e4 \r\n"} {
-		calls, queries := 0, 0
-		err := Reader{In: strings.NewReader(strings.Repeat(line, 50_000))}.Queries(func(batch []Query) {
-			calls, queries = calls+1, queries+len(batch)
+func TestRepeatedLayoutsTakeTheFastPath(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, layout := range layouts {
+		text := []byte(layout[0])
+		for range 10_000 {
+			text = append(text, randomLine(random, layout[1])...)
+		}
+		slow, fast := 0, 0
+		r := Reader{Notation: chess, Note: func(string) {}}
+		err := r.Queries("in", bytes.NewReader(text), Handler{
+			Query: func(_, _ grid.Point) error { slow++; return nil },
+			Batch: func(queries []batch.Query) { fast += len(queries) },
 		})
-		if err != nil || queries != 50_000 || calls > 100 {
-			t.Errorf("%q: %d queries in %d batches, error %v", line, queries, calls, err)
+		if err != nil || slow+fast != 10_000 || slow > 200 {
+			t.Errorf("%q: %d queries on the fast path and %d off it, error %v", layout, fast, slow, err)
 		}
 	}
 }

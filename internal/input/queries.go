@@ -1,143 +1,202 @@
 package input
 
 import (
+	"errors"
 	"fmt"
-	"strconv"
+	"io"
 
-	"github.com/knight/knight/internal/quote"
-	"github.com/knight/knight/table"
+	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/table/grid"
 )
 
-// Queries reads to the end of the input. It hands every query to answer before
-// it reads again, many at a time where it can, in a slice that it then reuses.
-// An error from In comes back as it is.
-func (r Reader) Queries(answer func([]Query)) error {
-	return newQueryParser(r, answer).run(true)
+// A Handler takes the queries of an input, in order, and each before the next read.
+type Handler struct {
+	// Query takes one query. An error makes its line a bad one.
+	Query func(from, to grid.Point) error
+	// Batch, if it is set, takes runs of queries by name on the chessboard
+	// instead, in a slice that is then reused.
+	Batch func([]batch.Query)
 }
 
-// A queryParser pairs words.
-type queryParser struct {
-	parser
-	answer    func([]Query)
-	batch     []Query
-	columns   *columns // if a header names them
-	found     uint64   // queries so far
-	count     uint64   // queries announced
-	countLine int      // 0 without a count
-}
-
-func newQueryParser(r Reader, answer func([]Query)) *queryParser {
-	return &queryParser{parser: newParser(r), answer: answer, batch: make([]Query, 1024)}
-}
-
-func (p *queryParser) run(useFastPath bool) error {
-	for p.nextLine() {
-		if useFastPath && p.started && p.columns == nil {
-			p.readCleanLines()
-		}
-		p.keep = !p.started && p.columns == nil
-		line := p.line + 1
-		if err := p.endLine(line, p.readLine()); err != nil {
-			return err
-		}
-	}
-	if err := p.finish("queries", p.started || p.columns != nil || p.countLine > 0); err != nil {
-		return err
-	}
-	return p.checkCount()
-}
-
-func (p *queryParser) readLine() error {
-	switch {
-	case p.columns != nil:
-		return p.readRow()
-	case !p.next():
-		return nil
-	case p.started:
-		return p.readPairs()
-	}
-	return p.readOpening()
-}
-
-// readOpening reads a line that has no query above it, from its first word on:
-// the count, a header, a title or the first queries.
-func (p *queryParser) readOpening() error {
-	first := string(p.word)
-	_, notSquare := AppendSquares(nil, p.word)
-	if notSquare == nil {
-		return p.readPairs()
-	}
-	if p.countLine == 0 && isNumber(p.word) {
-		if more := p.next(); !more || IsSquareShaped(p.word) {
-			return p.readCount(first, more)
-		}
-	}
-	title := p.isTitle()
-	p.skipLine()
-	if isHeader, err := p.readHeader(); isHeader {
-		return err
-	}
-	if !title {
-		return notSquare
-	}
-	p.noteTitle()
-	return nil
-}
-
-// readCount takes the count, and the queries that follow it on its line.
-func (p *queryParser) readCount(digits string, more bool) error {
-	count, err := strconv.ParseUint(digits, 10, 63)
+// Queries reads to the end of an input. An error from in comes back as it is.
+func (r *Reader) Queries(name string, in io.Reader, h Handler) error {
+	r.start(name, in)
+	p, err := r.readPreamble()
 	if err != nil {
-		return fmt.Errorf("the count %s is too large", quote.Word(digits))
+		return err
 	}
-	p.count, p.countLine = count, p.line
-	if !more {
-		return nil
+	if r.Notation != notation.Chess() {
+		h.Batch = nil
 	}
-	return p.readPairs()
-}
-
-// readPairs answers the queries from the current word to the end of the line.
-func (p *queryParser) readPairs() (err error) {
-	p.started, p.keep = true, false
-	held := make([]table.Square, 0, 3)
-	for more := true; more; more = p.next() {
-		if held, err = AppendSquares(held, p.word); err != nil {
-			return err
-		}
-		if len(held) == 3 { // "e2 e4a1": the pair that is written as one stays one
-			break
-		}
-		if len(held) == 2 {
-			p.emit(held[0], held[1])
-			held = held[:0]
-		}
+	b := body{r: r, handler: h, columns: p.columns, parser: notation.Parser{Notation: r.Notation, Pairs: true}}
+	if err := b.read(); err != nil {
+		return err
 	}
-	if len(held) > 0 {
-		return fmt.Errorf("%v has no partner: a query is two squares on one line", held[0])
+	if err := r.finish("queries", b.found > 0 || r.badLines > 0 || p != preamble{}); err != nil {
+		return err
 	}
-	return nil
-}
-
-func (p *queryParser) emit(from, to table.Square) {
-	p.batch[0] = NewQuery(from, to)
-	p.emitBatch(1)
-}
-
-func (p *queryParser) emitBatch(n int) {
-	p.found += uint64(n)
-	p.answer(p.batch[:n])
-}
-
-// checkCount holds the count against the queries. A bad line may or may not
-// have been meant as one.
-func (p *queryParser) checkCount() error {
-	if p.countLine == 0 || p.found <= p.count && p.count <= p.found+uint64(p.badLines) {
+	// A bad line may or may not have been counted as a query.
+	if p.countLine == 0 || b.found <= p.count && p.count <= b.found+uint64(r.badLines) {
 		return nil
 	}
 	besides := ""
-	if p.badLines > 0 {
+	if r.badLines > 0 {
 		besides = ", bad lines aside"
 	}
-	return p.errorAt(p.countLine, "the count says %d, the input holds %d%s", p.count, p.found, besides)
+	return &Error{name, p.countLine, fmt.Errorf("the count says %d, the input holds %d%s", p.count, b.found, besides)}
+}
+
+// A body reads the lines after the preamble.
+type body struct {
+	r       *Reader
+	handler Handler
+	columns *columns
+	parser  notation.Parser
+
+	found        uint64      // queries so far
+	last         batch.Query // the last one, on the chessboard
+	rest         int         // how many chances the fast path lets pass
+	notedComment bool
+}
+
+func (b *body) read() error {
+	s := &b.r.scanner
+	for s.InLine() || s.NextLine() {
+		line, start, found := s.Line(), s.Position(), b.found
+		var fault error
+		switch {
+		case b.columns != nil:
+			fault = b.readRow()
+		case b.parser.Coordinates:
+			fault = b.readCoordinates()
+		default:
+			fault = b.readNames()
+		}
+		if fault != nil {
+			if err := b.r.report(line, fault); err != nil {
+				return err
+			}
+			s.EndLine()
+		} else if b.found == found+1 && b.wantsFastPath() {
+			s.SkipEmptyLines()
+			b.readFast(start)
+		}
+	}
+	return nil
+}
+
+// readNames reads a line of any number of queries, and hands each on at once.
+func (b *body) readNames() error {
+	s, p := &b.r.scanner, &b.parser
+	var (
+		w       scan.Word
+		from    grid.Point
+		hasFrom bool
+		start   scan.Position // of this query, unless it is the line's first
+	)
+	p.Reset()
+	for first := true; s.Word(&w); {
+		squares, err := p.Add(&w)
+		switch {
+		case err != nil && first && !hasFrom && isFourNumbers(s, &w):
+			return ErrNeedsOrigin
+		case err != nil:
+			return err
+		case len(squares) == 0:
+			continue
+		case len(squares) == 2 && hasFrom: // in "e2 e4a1", the pair that is written as one stays one
+			return b.noPartner(from)
+		case !hasFrom:
+			if from, hasFrom = squares[0], len(squares) == 1; hasFrom {
+				continue
+			}
+		}
+		if err := b.emit(from, squares[len(squares)-1]); err != nil {
+			return err
+		}
+		ended := s.SkipBlanks() // so the text since start ends as the text before it did
+		if ended && !first && b.wantsFastPath() {
+			b.readFast(start)
+		}
+		start, first, hasFrom = s.Position(), false, false
+	}
+	if hasFrom {
+		return b.noPartner(from)
+	}
+	return p.End()
+}
+
+func (b *body) noPartner(from grid.Point) error {
+	return fmt.Errorf("%s has no partner: a query is two squares on one line", b.parser.Format(from))
+}
+
+// isFourNumbers reports whether the line, from w on, is four numbers or more.
+func isFourNumbers(s *scan.Scanner, w *scan.Word) bool {
+	for n := 1; scan.IsNumber(w.Text); n++ {
+		if !s.Word(w) {
+			return n >= 4
+		}
+	}
+	return false
+}
+
+var errNotFourNumbers = errors.New("a query is four whole numbers on one line: x1 y1 x2 y2")
+
+// readCoordinates reads a line of one query, and hands it on only at its end.
+func (b *body) readCoordinates() error {
+	s, p := &b.r.scanner, &b.parser
+	var w scan.Word
+	var query [2]grid.Point
+	found := 0
+	for p.Reset(); s.Word(&w); {
+		squares, err := p.Add(&w)
+		switch {
+		case err != nil:
+			return err
+		case found == 2:
+			return errNotFourNumbers
+		}
+		found += copy(query[found:], squares)
+	}
+	switch {
+	case found == 1 || p.End() != nil:
+		return errNotFourNumbers
+	case found == 0 || s.Err() != nil:
+		return nil
+	}
+	return b.emit(query[0], query[1])
+}
+
+// readRow reads a row of named columns.
+func (b *body) readRow() error {
+	s := &b.r.scanner
+	if s.AtComment() {
+		if s.EndLine(); !b.notedComment {
+			b.r.note(s.Line(), `rows that start with # are skipped as comments; quote a first cell such as "#1"`)
+		}
+		b.notedComment = true
+		return nil
+	}
+	cells, err := s.Row(&b.columns.Dialect)
+	if err != nil {
+		return err
+	}
+	from, to, err := b.columns.query(&b.parser, cells)
+	switch {
+	case err == nil:
+		return b.emit(from, to)
+	case isBlank(cells...):
+		return nil
+	}
+	return err
+}
+
+func (b *body) emit(from, to grid.Point) error {
+	if err := b.handler.Query(from, to); err != nil {
+		return err
+	}
+	b.found, b.last = b.found+1, batch.NewQuery(from, to)
+	return nil
 }

@@ -10,25 +10,58 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
+
+	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/table/grid"
 )
 
+// A call is a way to read queries.
+type call struct {
+	notation        notation.Notation
+	keepGoing, fast bool
+}
+
+var (
+	chess   = notation.Chess()
+	fromOne = notation.Notation{Board: chess.Board, Coordinates: true, Origin: 1}
+	endless = notation.Notation{Coordinates: true}
+)
+
+// reused reads every transcript, which shows that no input affects the next.
+var reused Reader
+
 // transcript reads queries and returns what happens, in order, joined by " | ".
-func transcript(in io.Reader, keepGoing, fast bool) string {
+func (c call) transcript(in io.Reader) string {
 	var events []string
-	r := Reader{Name: "in", In: in, Note: func(note string) { events = append(events, note) }}
-	if keepGoing {
+	r := &reused
+	r.Notation, r.Note, r.BadLine = c.notation, func(note string) { events = append(events, note) }, nil
+	if c.keepGoing {
 		r.BadLine = func(err error) { events = append(events, err.Error()) }
 	}
-	err := newQueryParser(r, func(queries []Query) {
-		for _, q := range queries {
-			from, to := q.Squares()
-			events = append(events, from.String()+to.String())
+	h := Handler{Query: func(from, to grid.Point) error {
+		if event := c.notation.Format(from, to); c.notation.Coordinates {
+			events = append(events, event)
+		} else {
+			events = append(events, strings.ReplaceAll(event, " ", ""))
 		}
-	}).run(fast)
-	if err != nil {
+		return nil
+	}}
+	if c.fast {
+		h.Batch = func(queries []batch.Query) {
+			for _, q := range queries {
+				h.Query(q.Points())
+			}
+		}
+	}
+	if err := r.Queries("in", in, h); err != nil {
 		events = append(events, "stop: "+err.Error())
 	}
 	return strings.Join(events, " | ")
+}
+
+func transcript(in io.Reader, keepGoing bool) string {
+	return call{chess, keepGoing, true}.transcript(in)
 }
 
 func inUTF16(text string, bigEndian bool) string {
@@ -61,8 +94,8 @@ func samples(t testing.TB) map[string]string {
 func TestJudgesSampleAsPeopleSaveIt(t *testing.T) {
 	const want = "e2e4 | a1b2 | b2c3 | a1h8 | a1h7 | h8a1 | b1c3 | f6f6"
 	for file, text := range samples(t) {
-		got := transcript(strings.NewReader(text), false, true)
-		if strings.HasPrefix(got, "in:1: note: ") {
+		got := transcript(strings.NewReader(text), false)
+		for strings.HasPrefix(got, "in:") && strings.Contains(got, ": note: ") {
 			_, got, _ = strings.Cut(got, " | ")
 		}
 		if got != want {
@@ -72,6 +105,10 @@ func TestJudgesSampleAsPeopleSaveIt(t *testing.T) {
 }
 
 const (
+	notText   = "this is not a text of squares: "
+	binary    = notText + "it has a NUL byte, as binary files do"
+	hashRows  = `note: rows that start with # are skipped as comments; quote a first cell such as "#1"`
+	isRoute   = " is the third square of a route, and a query is two squares"
 	notSquare = " is not a square (a1 to h8)"
 	noPartner = " has no partner: a query is two squares on one line"
 	header12  = `in:1: note: the header puts "from" in column 1 and "to" in column 2`
@@ -79,6 +116,10 @@ const (
 )
 
 var xs = `"` + strings.Repeat("x", 40) + `"...`
+
+func title(line int, text string) string {
+	return fmt.Sprintf("in:%d: note: skipped the title %q | ", line, text)
+}
 
 var cases = []struct{ in, want string }{
 	{"", ""},
@@ -121,33 +162,87 @@ var cases = []struct{ in, want string }{
 	{"e2 e4a1 b2", "stop: in:1: e2" + noPartner},
 	{"e2 e4\nhello there", `e2e4 | stop: in:2: "hello"` + notSquare},
 	{"e2 e4\n1\n", `e2e4 | stop: in:2: "1"` + notSquare},
-	{"e2 e4\n# \x00", "e2e4 | stop: in:2: " + string(errBinary)},
+	{"e2 e4\n# \x00", "e2e4 | stop: in:2: " + binary},
 	{"e2 e4\n" + strings.Repeat("x", 4096), "e2e4 | stop: in:2: " + xs + notSquare},
-	{"e2 e4\n" + strings.Repeat("x", 4097), "e2e4 | stop: in:2: the word " + xs + " is longer than 4096 bytes"},
+	{"e2 e4\n" + strings.Repeat("x", 4097), "e2e4 | stop: in:2: " + notText + "the word " + xs + " is longer than 4096 bytes"},
 	{"e2 e4 #" + strings.Repeat("x", 5000), "e2e4"},
 
+	// The knight's letter, the word "to", and routes.
+	{"Ng1-f3\nng1 Nf3 NG1NF3\ne2 to e4, a1 TO Nb3", "g1f3 | g1f3 | g1f3 | e2e4 | a1b3"},
+	{"Ng1 to Nf3", "g1f3"},
+	{"2 Ng1-f3 Nb1-c3", "g1f3 | b1c3"},
+	{"Nf3 openings\n2 Nf3 lines\ne2 e4", title(1, "Nf3 openings") + title(2, "2 Nf3 lines") + "e2e4"},
+	{"e2 e4\nto a1 b2", `e2e4 | stop: in:2: "to"` + notSquare},
+	{"e2 e4 to a1 b2", `e2e4 | stop: in:1: "to"` + notSquare},
+	{"e2 to to e4", `stop: in:1: "to"` + notSquare},
+	{"a1 -> b3 -> c5 -> d7", "a1b3 | stop: in:1: c5" + isRoute},
+	{"a1–b3 to c5 d7", "a1b3 | stop: in:1: c5" + isRoute},
+	{"a1 b3 → c5-d7", "a1b3 | stop: in:1: d7" + isRoute},
+	{"- a1-b3, c5-d7\n- a1b3 -> b3c5 -> c5d7", "a1b3 | c5d7 | a1b3 | b3c5 | c5d7"},
+
+	// A bad first query is no title.
+	{"e7e8q\ne2 e4", `stop: in:1: "e7e8q"` + notSquare},
+	{"a1.h8\ne2 e4", `stop: in:1: "a1.h8"` + notSquare},
+	{"1a 8h\ne2 e4", `stop: in:1: "1a"` + notSquare},
+	{"a 1 h 8\ne2 e4", `stop: in:1: "a"` + notSquare},
+	{"0,0 7,7\ne2 e4", "stop: in:1: " + ErrNeedsOrigin.Error()},
+	{"2\n0 0 7 7", "stop: in:2: " + ErrNeedsOrigin.Error()},
+	{"id,x1,y1,x2,y2\n1,0,0,7,7", "stop: in:1: " + ErrNeedsOrigin.Error()},
+	{"2026-12-25\n0,1\nsq1,sq2\nfour\nfive\ne2 e4", title(1, "2026-12-25") + title(2, "0,1") + title(3, "sq1,sq2") + "in: note: skipped 5 title lines in all | e2e4"},
+	{strings.Repeat("x ", 200_000) + "e2 e4", `stop: in:1: the line is too long for a title, and holds "e2"`},
+
+	// A spreadsheet's error values are no comments.
+	{"#N/A,h8\ne2 e4", `stop: in:1: "#N/A"` + notSquare},
+	{"e2 e4\n#REF!\t#REF!", `e2e4 | stop: in:2: "#REF!"` + notSquare},
+	{"from,to\n#DIV/0!,h8", header12 + ` | stop: in:2: "#DIV/0!"` + notSquare},
+	{"from,to,note\ne2,e4,#N/A", header12 + " | e2e4"},
+	{"#TODO!\n# N/A\n#N/Andy\ne2 e4 #1", "e2e4"},
+	{"id,to,from\n#1,a1,b2\n#2,a1,b2\n\"#3\",e4,e2", header32 + " | in:2: " + hashRows + " | e2e4"},
+
+	// Other names for the columns, and headers that begin with #.
+	{"#to,from\ne4,e2", `in:1: note: the header puts "from" in column 2 and "to" in column 1 | e2e4`},
+	{"# to from\ne4 e2", `in:1: note: the header puts "from" in column 2 and "to" in column 1 | e2e4`},
+	{"# to from\n1 e4 e2", header32 + " | e2e4"},
+	{"#from,to,moves\ne2,e4,2", header12 + " | e2e4"},
+	{"#to,from\ne2 e4", "e2e4"},
+	{"#from,to\ne2,e4\na1 b2", "e2e4 | a1b2"},
+	{"# from, to, then the next pair\ne2,e4,a1,b2\nb1 c3", "e2e4 | a1b2 | b1c3"},
+	{"# id from to\n* e2 e4\n* a1-b2", "e2e4 | a1b2"},
+	{"start,end\ne2,e4\na1 b2", title(1, "start,end") + "e2e4 | a1b2"},
+	{"| start | end |\n| e2 | e4 |\na1 b2", title(1, "| start | end |") + "e2e4 | a1b2"},
+	{"Source Target Pairs\ne2-e4", title(1, "Source Target Pairs") + "e2e4"},
+	{"dst,src\ne4 e2", `in:1: note: the header puts "src" in column 2 and "dst" in column 1 | stop: in:2: the row has nothing in the column "src"`},
+	{",Origin_Square,destSquare\n0,e2,e4", `in:1: note: the header puts "origin_square" in column 2 and "destsquare" in column 3 | e2e4`},
+	{"target square source square\ne4 e2", `in:1: note: the header puts "source" in column 2 and "target" in column 1 | e2e4`},
+	{"start,to,from,end\na1,e4,e2,b2", header32 + " | e2e4"},
+	{"start,end,source,target\n9:00,9:30,e2,e4", `in:1: note: the header puts "source" in column 3 and "target" in column 4 | e2e4`},
+
 	// Named columns.
+	{"\"a\r\nnote\",to,from\r\nx\u2028y,e4,e2\r\n,e4,e9", header32 + ` | e2e4 | stop: in:4: "e9"` + notSquare},
+	{"from,to,note\u2028e2,e4,x\u2028a1,b2,y", header12 + " | e2e4 | a1b2"},
+	{"from,to\ne2,e4\fa1,b2", header12 + " | e2e4 | a1b2"},
+	{"\ufeff id to from\n1 e4 e2", header32 + " | e2e4"},
 	{"from,to\n", header12},
 	{"from to\ne2-e4", `in:1: note: skipped the title "from to" | e2e4`},
-	{"x1\tTO\tFrom\r\r# no\r\te4\te2\r\t\t\r", header32 + " | e2e4"},
+	{"x1\tTO\tFrom\r\r# no\r\te4\te2\r\t\t\r", header32 + " | in:3: " + hashRows + " | e2e4"},
 	{"id  to  from\n 1  e4  e2 ", header32 + " | e2e4"},
 	{"| to | from |\n|:--|--:|\n| e4 | e2 |", header32 + " | e2e4"},
 	{"\ufeff\"n\" ; \"to\" ; \"from\"\n\"a;\"\"b\n\"\"\" ; \"e4\" ; \"e2\"\n;e4;e9", header32 + ` | e2e4 | stop: in:4: "e9"` + notSquare},
 	{"from,to,note\ne2,e4 # try\na1,b2,5\" board, wooden", header12 + " | e2e4 | a1b2"},
-	{"from,to\ne2\n", header12 + ` | stop: in:2: the row has no square in the column "to"`},
-	{"from,to\ne2,e4 e5\n", header12 + ` | stop: in:2: "e4 e5"` + notSquare},
+	{"from,to\ne2\n", header12 + ` | stop: in:2: the row has nothing in the column "to"`},
+	{"from,to\ne2,e4 e5\n", header12 + ` | stop: in:2: "e4 e5" does not fit the column "to"`},
 	{"from,to\ne2,e4,a1,b2", header12 + " | stop: in:2: the row has 4 cells and the header 2, so a1 may belong to a query"},
 	{"from,to,note\ne2,e4,\"oops\na1,b2,", header12 + " | stop: in:2: a quote is never closed"},
-	{"from,to,note\ne2,e4,\"oops\na1,b2,\"again", header12 + ` | stop: in:2: extraneous or missing " in quoted-field`},
-	{"from,to,from\n", `stop: in:1: the header names the column "from" or "to" twice`},
+	{"from,to,note\ne2,e4,\"oops\na1,b2,\"again", header12 + ` | stop: in:2: a quote is left open until a later row`},
+	{"from,to,from\n", `stop: in:1: the header names the column "from" twice`},
 	{"from,e2,to,e4\n", `stop: in:1: "from"` + notSquare},
 	{"from,to,note\ne2,e4,\"" + strings.Repeat("x", 4096) + "\"", header12 + " | e2e4"},
-	{"from,to,note\ne2,e4," + strings.Repeat("x", 4097), header12 + " | stop: in:2: the cell " + xs + " is longer than 4096 bytes"},
+	{"from,to,note\ne2,e4," + strings.Repeat("x", 4097), header12 + " | stop: in:2: " + notText + "the cell " + xs + " is longer than 4096 bytes"},
 }
 
 func TestQueries(t *testing.T) {
 	for _, c := range cases {
-		if got := transcript(strings.NewReader(c.in), false, true); got != c.want {
+		if got := transcript(strings.NewReader(c.in), false); got != c.want {
 			t.Errorf("%.80q:\n got %s\nwant %s", c.in, got, c.want)
 		}
 	}
@@ -158,10 +253,11 @@ func TestKeepGoing(t *testing.T) {
 		{"e2 e4 a9 b1 c1\na1\nb2 c3", `e2e4 | in:1: "a9"` + notSquare + " | in:2: a1" + noPartner + " | b2c3"},
 		{"2\ne2 e9\na1 b2", `in:2: "e9"` + notSquare + " | a1b2"},
 		{"5\ne2 e9\na1 b2", `in:2: "e9"` + notSquare + " | a1b2 | stop: in:1: the count says 5, the input holds 1, bad lines aside"},
+		{"3\ne2 e9\na1 b2", `in:2: "e9"` + notSquare + " | a1b2 | stop: in:1: the count says 3, the input holds 1, bad lines aside"},
 		{"from,to\ne2,e9\na1,b2", header12 + ` | in:2: "e9"` + notSquare + " | a1b2"},
-		{"e2 \x00\na1 b2", "stop: in:1: " + string(errBinary)},
+		{"e2 \x00\na1 b2", "stop: in:1: " + binary},
 	} {
-		if got := transcript(strings.NewReader(c.in), true, true); got != c.want {
+		if got := transcript(strings.NewReader(c.in), true); got != c.want {
 			t.Errorf("%q:\n got %s\nwant %s", c.in, got, c.want)
 		}
 	}
@@ -169,15 +265,15 @@ func TestKeepGoing(t *testing.T) {
 
 func TestFailedReadCompletesNoSquare(t *testing.T) {
 	in := io.MultiReader(strings.NewReader("e2 e4\na1 a1"), iotest.ErrReader(errors.New("broken")))
-	if got, want := transcript(in, true, true), "e2e4 | stop: broken"; got != want {
+	if got, want := transcript(in, true), "e2e4 | stop: broken"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
-// endless is an input that repeats one byte.
-type endless byte
+// repeated is an input that repeats one byte.
+type repeated byte
 
-func (e endless) Read(p []byte) (int, error) {
+func (e repeated) Read(p []byte) (int, error) {
 	for i := range p {
 		p[i] = byte(e)
 	}
@@ -187,38 +283,61 @@ func (e endless) Read(p []byte) (int, error) {
 func TestEndlessInputIsRefusedAtOnce(t *testing.T) {
 	for _, c := range []struct {
 		start string
-		then  endless
+		then  repeated
 		want  string
 	}{
 		{"", 0, "binary"}, {"", 'x', "the word"},
 		{"from,to\n\"", '\n', "the cell"}, {"from,to\n", ',', "the row"},
 	} {
-		if got := transcript(io.MultiReader(strings.NewReader(c.start), c.then), true, true); !strings.Contains(got, c.want) {
+		if got := transcript(io.MultiReader(strings.NewReader(c.start), c.then), true); !strings.Contains(got, c.want) {
 			t.Errorf("%q and then %q for ever: %s", c.start, c.then, got)
 		}
 	}
 }
 
-func TestNoAllocationPerQuery(t *testing.T) {
-	for _, query := range []string{"e2 e4\n", "E2 → E4 # try\r", "e2e4 ", inUTF16("e2 e4\n", false)} {
-		allocations := func(n int) float64 {
-			text := strings.Repeat(query, n)
-			return testing.AllocsPerRun(3, func() {
-				if err := (Reader{In: strings.NewReader(text)}).Queries(func([]Query) {}); err != nil {
-					t.Fatal(err)
-				}
-			})
-		}
-		if few, many := allocations(100), allocations(20_000); many > few+5 {
-			t.Errorf("%q: %v allocations for 100 queries, %v for 20,000", query, few, many)
+var coordinateCases = []struct {
+	notation notation.Notation
+	in, want string
+}{
+	{endless, "0 0 7 7\n(0,0) -> (7,7)\n[0,0],[7,7] # ok\n0,0 to +7,07", "0,0 7,7 | 0,0 7,7 | 0,0 7,7 | 0,0 7,7"},
+	{endless, "-1,-2 -3 −4\n(0,0)-(7,7)\n0,0 - 7,7\n0,0->-7,7\n- 1 2 3 4", "-1,-2 -3,-4 | 0,0 7,7 | 0,0 7,7 | 0,0 -7,7 | 1,2 3,4"},
+	{endless, "0,0-7,7", `in:1: the dash before "7" is ambiguous: write " -7" for a sign, or " - 7" for a separator`},
+	{endless, "0,0 –7,7", `in:1: the dash before "7" is ambiguous: write " -7" for a sign, or " - 7" for a separator`},
+	{endless, "0 0 7\n0 0 7 7 1\n0 0 1 1 2 2 3 3\n5 5\n1 1 2 2", "in:1" + notFour + "in:2" + notFour + "in:3" + notFour + "in:4" + notFour + "1,1 2,2"},
+	{endless, "0 0 7 seven", `in:1: "seven"` + notNumber},
+	{endless, "0.5 0 7 7", `in:1: "0.5"` + notNumber},
+	{endless, "e2 e4", `in:1: "e2"` + notNumber},
+	{endless, "0 0 0 18446744073709551617", `in:1: "18446744073709551617" is too large: the board runs from ` + endless.Range()},
+	{endless, fmt.Sprint("0 0 0 ", -grid.MaxCoordinate), fmt.Sprint("0,0 0,", -grid.MaxCoordinate)},
+	{endless, "Round 2 of 3\n2026-12-25 10:30\n2\n1 2 3 4", title(1, "Round 2 of 3") + title(2, "2026-12-25 10:30") + "1,2 3,4 | stop: in:3: the count says 2, the input holds 1"},
+	{endless, inUTF16("\ufeff1 2 -3 4\r\n", false), "1,2 -3,4"},
+	{endless, "x1 y1 x2 y2\n1,2 3,4", title(1, "x1 y1 x2 y2") + "1,2 3,4"},
+	{endless, "id,X2,y2,x1,y1\n9,-3,4,\"-1\",2\n9,3,4,1\n9,1,000,4,1,2\n9,3 3,4,1,2", xyHeader + `-1,2 -3,4 | in:3: the row has nothing in the column "y1" | ` +
+		`in:4: the row has 6 cells and the header 5, so 2 may belong to a query | in:5: "3 3" does not fit the column "x2"`},
+	{endless, "#,x2,y2,x1,y1\n9,3,4,1,2", xyHeader + "1,2 3,4"},
+	{endless, "to;from\n(3,4);(1,-2)", `in:1: note: the header puts "from" in column 2 and "to" in column 1 | 1,-2 3,4`},
+	{endless, "from,to\n(1,2),(3,4)", title(1, "from,to") + "1,2 3,4"},
+	{fromOne, "1 1 8 8\n0 1 2 2\n1 1 2 9", "1,1 8,8 | in:2: 0,1 is off the board (1,1 to 8,8) | in:3: 2,9 is off the board (1,1 to 8,8)"},
+}
+
+const (
+	notFour   = ": a query is four whole numbers on one line: x1 y1 x2 y2 | "
+	notNumber = " is not a whole number; squares are written x,y here"
+	xyHeader  = `in:1: note: the header puts "x1" in column 4, "y1" in column 5, "x2" in column 2 and "y2" in column 3 | `
+)
+
+func TestCoordinates(t *testing.T) {
+	for _, c := range coordinateCases {
+		if got := (call{c.notation, true, true}).transcript(strings.NewReader(c.in)); got != c.want {
+			t.Errorf("%q:\n got %s\nwant %s", c.in, got, c.want)
 		}
 	}
 }
 
-func ExampleReader_Queries() {
-	r := Reader{Name: "moves.txt", In: strings.NewReader("E2-E4\na1 a9\n")}
-	fmt.Println(r.Queries(func(queries []Query) { fmt.Println(queries[0].Squares()) }))
-	// Output:
-	// e2 e4
-	// moves.txt:2: "a9" is not a square (a1 to h8)
+func TestErrorCarriesItsLine(t *testing.T) {
+	r := Reader{Notation: chess}
+	err := r.Queries("moves.txt", strings.NewReader("e2 e4\n\na1 a9\n"), Handler{Query: func(_, _ grid.Point) error { return nil }})
+	if e := new(Error); !errors.As(err, &e) || e.Name != "moves.txt" || e.Line != 3 {
+		t.Errorf("got %#v", err)
+	}
 }

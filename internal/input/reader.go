@@ -1,109 +1,95 @@
-// Package input reads squares from text as people save or type it.
+// Package input reads queries and sets of squares as people save or type them.
 //
-// It works in layers, each in a file: bytes become characters with line numbers
-// (source), characters become words (words), and words become queries or sets.
-// No layer holds more than a bounded piece of the input, and the result does
-// not depend on how the input is cut into reads.
+// Package scan yields the lines and words, and package notation makes squares of
+// the words. Here a preamble step takes what stands above the first query (titles,
+// the count and a header), and a body reader takes the rest.
 package input
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 
-	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/scan"
 )
 
-// A Reader reads one input. Its messages begin with "NAME:LINE: ".
-type Reader struct {
+// An Error is a fault in an input.
+type Error struct {
 	Name string
-	In   io.Reader
-	// Note is told of each title or header.
+	Line int // 0 if the fault is not in one line
+	Err  error
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return fmt.Sprintf("%s: %v", e.Name, e.Err)
+	}
+	return fmt.Sprintf("%s:%d: %v", e.Name, e.Line, e.Err)
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// ErrNeedsOrigin is the fault of coordinates where names are expected.
+var ErrNeedsOrigin = errors.New("these are numbers, and squares are written like e4; " +
+	"for coordinates add --origin 0 or --origin 1, the number of the first file and rank")
+
+// A Reader reads one input after another, with the same buffers.
+type Reader struct {
+	Notation notation.Notation
+	// Note is told of what is skipped or taken for a header.
 	Note func(message string)
 	// BadLine, if it is set, is told of each bad line, and reading goes on with
 	// the next. Otherwise the first bad line ends the reading.
 	BadLine func(error)
-}
 
-// A parser holds what the reading of queries and of sets have in common.
-type parser struct {
-	Reader
-	words
-	started  bool // a line of squares, good or bad, has come: no more titles
-	titled   bool // a title was skipped
+	scanner  scan.Scanner
+	queries  *[1024]batch.Query // room for the fast path
+	name     string
+	titles   int
 	badLines int
 }
 
-func newParser(r Reader) parser {
-	return parser{Reader: r, words: words{source: source{in: r.In}}}
+func (r *Reader) start(name string, in io.Reader) {
+	r.scanner.Reset(in)
+	r.name, r.titles, r.badLines = name, 0, 0
 }
 
-// errorAt returns an error that names the input and a line of it.
-func (p *parser) errorAt(line int, format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %w", p.Name, line, fmt.Errorf(format, args...))
-}
-
-// endLine takes what was wrong with a line, if anything, and returns an error
-// if reading is to stop there.
-func (p *parser) endLine(line int, wrong error) error {
-	if wrong == nil {
-		return nil
-	}
-	if err := p.failure(); err != nil {
+// report takes the fault of a line, and returns an error if reading is to stop there.
+func (r *Reader) report(line int, fault error) error {
+	if err := r.scanError(); err != nil {
 		return err // the line only looks bad, for it was cut short
 	}
-	p.started = true
-	p.badLines++
-	err := p.errorAt(line, "%w", wrong)
-	if p.BadLine == nil {
+	r.badLines++
+	err := &Error{r.name, line, fault}
+	if r.BadLine == nil {
 		return err
 	}
-	p.BadLine(err)
+	r.BadLine(err)
 	return nil
 }
 
-// failure returns what ended the input before its end, if anything did.
-func (p *parser) failure() error {
-	if p.err == nil || p.err == io.EOF {
-		return nil
+// scanError returns what stopped the scanner early. A failed read comes back as it is.
+func (r *Reader) scanError() error {
+	err := r.scanner.Err()
+	if errors.Is(err, scan.ErrNotText) {
+		return &Error{r.name, r.scanner.Line(), err}
 	}
-	if refused := refusal(""); errors.As(p.err, &refused) {
-		return p.errorAt(p.line, "%w", refused)
-	}
-	return p.err
+	return err
 }
 
 // finish returns what is wrong with an input that has ended. It takes the name
 // of what was looked for, and whether the input showed any sign of that.
-func (p *parser) finish(what string, found bool) error {
-	if err := p.failure(); err != nil {
+func (r *Reader) finish(what string, found bool) error {
+	if err := r.scanError(); err != nil || found || r.titles == 0 {
 		return err
 	}
-	if p.titled && !found {
-		return fmt.Errorf("%s: no %s found", p.Name, what)
-	}
-	return nil
+	return &Error{Name: r.name, Err: fmt.Errorf("no %s found", what)}
 }
 
-// isTitle reads on from the current word, and reports whether the line ends
-// with no word that is shaped like a square.
-func (p *parser) isTitle() bool {
-	for more := true; more; more = p.next() {
-		if IsSquareShaped(p.word) {
-			return false
-		}
-	}
-	return true
-}
-
-func (p *parser) noteTitle() {
-	p.titled = true
-	p.note("skipped the title " + quote.Text(string(bytes.TrimSpace(p.keptLine()))))
-}
-
-func (p *parser) note(text string) {
-	if p.failure() == nil {
-		p.Note(p.errorAt(p.line, "note: %s", text).Error())
+func (r *Reader) note(line int, format string, args ...any) {
+	if r.scanner.Err() == nil {
+		r.Note((&Error{r.name, line, fmt.Errorf("note: "+format, args...)}).Error())
 	}
 }

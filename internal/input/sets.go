@@ -1,47 +1,70 @@
 package input
 
 import (
+	"io"
 	"slices"
 
-	"github.com/knight/knight/table"
+	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/table/grid"
 )
 
 // Sets reads one set of squares a line, and hands each to solve before it reads
 // on: in the order of the line, with each square once. An error from solve or
-// from In ends the reading, and comes back as it is.
-func (r Reader) Sets(solve func([]table.Square) error) error {
-	p := newParser(r)
-	for p.nextLine() {
-		p.keep = !p.started
-		set, wrong := p.readSet()
-		if err := p.endLine(p.line, wrong); err != nil {
+// from in ends the reading, and comes back as it is.
+func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error) error {
+	r.start(name, in)
+	s := &r.scanner
+	started := false // a set, good or bad, has come: no more titles
+	sets, largest := 0, 0
+	for s.NextLine() {
+		var set []grid.Point
+		var fault error
+		if !started {
+			skipped := false
+			if !isSquares(r.Notation, cutComment(s.PeekLine())) {
+				skipped, fault = r.skipTitle()
+			}
+			if skipped && fault == nil {
+				continue
+			}
+			started = true
+			r.noteMoreTitles()
+		}
+		if fault == nil {
+			set, fault = r.readSet()
+		}
+		var err error
+		if fault != nil {
+			err = r.report(s.Line(), fault)
+		} else if len(set) > 0 && s.Err() == nil {
+			sets, largest, err = sets+1, max(largest, len(set)), solve(set)
+		}
+		if err != nil {
 			return err
 		}
-		if len(set) > 0 && p.failure() == nil {
-			if err := solve(set); err != nil {
-				return err
-			}
-		}
 	}
-	return p.finish("sets of squares", p.started)
+	if !started {
+		r.noteMoreTitles()
+	}
+	if sets > 1 && largest == 1 {
+		r.note(0, "each line holds one square; the squares of one set go on one line")
+	}
+	return r.finish("sets of squares", started)
 }
 
-func (p *parser) readSet() (set []table.Square, err error) {
-	for p.next() {
-		squares, err := AppendSquares(make([]table.Square, 0, 2), p.word)
-		if err != nil && !p.started && p.isTitle() {
-			p.noteTitle()
-			return nil, nil
-		}
+func (r *Reader) readSet() (set []grid.Point, err error) {
+	p := notation.Parser{Notation: r.Notation}
+	for w := new(scan.Word); r.scanner.Word(w); {
+		squares, err := p.Add(w)
 		if err != nil {
 			return nil, err
 		}
-		p.started = true
 		for _, square := range squares {
 			if !slices.Contains(set, square) {
 				set = append(set, square)
 			}
 		}
 	}
-	return set, nil
+	return set, p.End()
 }

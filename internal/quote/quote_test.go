@@ -13,7 +13,7 @@ func TestQuotations(t *testing.T) {
 		{Word(strings.Repeat("x", 40)), `"` + strings.Repeat("x", 40) + `"`},
 		{Text(strings.Repeat("马", 41)), `"` + strings.Repeat("马", 40) + `"...`},
 		{File(`C:\my moves\马.txt`), `C:\my moves\马.txt`},
-		{File("a\nb"), `"a\x0ab"`},
+		{File("a\nb"), `"a\nb"`},
 		{File(""), `""`},
 		{File(strings.Repeat("x", 300)), `"` + strings.Repeat("x", 40) + `"...`},
 	} {

@@ -1,85 +1,93 @@
-// Package route walks a knight's shortest routes on a chessboard. It does no
-// search: it needs only the distance from each square to the target.
+// Package route walks a knight's shortest routes on any board. It does no
+// search: it asks only which squares are one move nearer the target.
 package route
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
-// A Square is rank*8 + file.
-type Square interface{ ~uint8 }
+// None is the distance between two squares with no route between them.
+const None = -1
 
-// A Field holds the number of moves from each square to one target, and NoWay
-// for a square that is blocked or cut off from it.
-type Field = [64]uint8
+// A Point is a file X and a rank Y.
+type Point interface{ ~struct{ X, Y int } }
 
-// NoWay marks a square of a Field from which there is no route.
-const NoWay = 255
+type point struct{ X, Y int }
 
-// All yields each shortest route from a square to the target, both ends
-// included, in ascending order. Every route is a new slice.
-func All[S Square](from S, toGo *Field) iter.Seq[[]S] {
-	moves := int(toGo[from])
-	return func(yield func([]S) bool) {
-		if moves != NoWay {
-			walk(append(make([]S, 0, moves+1), from), toGo, yield)
+// A DistanceToTarget returns the number of moves from a point to one target,
+// or None for a point that is off the board, blocked or cut off.
+type DistanceToTarget[P Point] func(P) int
+
+// leaps holds the knight's moves, by ascending rank and then file.
+var leaps = [8]point{{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {-2, 1}, {2, 1}, {-1, 2}, {1, 2}}
+
+// step makes a leap from p, which is so many moves from the target, and reports
+// whether that comes one move nearer.
+func (distance DistanceToTarget[P]) step(p P, moves int, leap point) (next P, nearer bool) {
+	next = P{point(p).X + leap.X, point(p).Y + leap.Y}
+	return next, distance(next) == moves-1
+}
+
+// First yields the points of the first route of All, in constant memory. It
+// yields nothing if there is no route.
+func (distance DistanceToTarget[P]) First(from P) iter.Seq[P] {
+	return func(yield func(P) bool) {
+		at := from
+		for moves := distance(from); moves != None && yield(at) && moves > 0; moves-- {
+			for _, leap := range leaps {
+				if next, nearer := distance.step(at, moves, leap); nearer {
+					at = next
+					break
+				}
+			}
 		}
 	}
 }
 
-// walk yields the routes that begin with start, until yield returns false.
-func walk[S Square](start []S, toGo *Field, yield func([]S) bool) bool {
-	at := start[len(start)-1]
-	if toGo[at] == 0 {
-		return yield(slices.Clone(start))
+// All yields each shortest route to the target, both ends included, ordered by
+// the rank and then the file of each step. It reuses the slice.
+func (distance DistanceToTarget[P]) All(from P) iter.Seq[[]P] {
+	return func(yield func([]P) bool) {
+		if moves := distance(from); moves != None {
+			distance.extend(append(make([]P, 0, moves+1), from), moves, yield)
+		}
 	}
-	for next := range nearer(at, toGo) {
-		if !walk(append(start, next), toGo, yield) {
+}
+
+// extend yields the routes that begin with start and have so many moves left,
+// until yield returns false.
+func (distance DistanceToTarget[P]) extend(start []P, moves int, yield func([]P) bool) bool {
+	if moves == 0 {
+		return yield(start)
+	}
+	for _, leap := range leaps {
+		next, nearer := distance.step(start[len(start)-1], moves, leap)
+		if nearer && !distance.extend(append(start, next), moves-1, yield) {
 			return false
 		}
 	}
 	return true
 }
 
-// First returns the first route of All, or nil if there is none.
-func First[S Square](from S, toGo *Field) []S {
-	for route := range All(from, toGo) {
-		return route
-	}
-	return nil
-}
-
-// Count returns the number of routes that All yields, without listing them.
-func Count[S Square](from S, toGo *Field) int {
-	var known [64]int
-	return count(from, toGo, &known)
-}
-
-func count[S Square](from S, toGo *Field, known *[64]int) int {
-	if toGo[from] == 0 {
-		return 1
-	}
-	if known[from] == 0 && toGo[from] != NoWay {
-		for next := range nearer(from, toGo) {
-			known[from] += count(next, toGo, known)
+// Count returns the number of routes that All yields, without listing them. The
+// zero N must stand for 0. The caller supplies the arithmetic, so that only
+// programs which need math/big pay for it.
+func Count[P Point, N any](distance DistanceToTarget[P], from P, one N, add func(N, N) N) N {
+	known := map[P]N{}
+	var count func(at P, moves int) N
+	count = func(at P, moves int) N {
+		if moves == 0 {
+			return one
 		}
-	}
-	return known[from]
-}
-
-// leaps holds the knight's moves as files and ranks, by ascending landing square.
-var leaps = [8][2]int{{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {-2, 1}, {2, 1}, {-1, 2}, {1, 2}}
-
-// nearer yields the squares one move away that are one move nearer the target.
-func nearer[S Square](from S, toGo *Field) iter.Seq[S] {
-	return func(yield func(S) bool) {
+		routes, found := known[at]
+		if found || moves == None {
+			return routes
+		}
 		for _, leap := range leaps {
-			file, rank := int(from%8)+leap[0], int(from/8)+leap[1]
-			onBoard := 0 <= file && file < 8 && 0 <= rank && rank < 8
-			if onBoard && toGo[rank*8+file] == toGo[from]-1 && !yield(S(rank*8+file)) {
-				return
+			if next, nearer := distance.step(at, moves, leap); nearer {
+				routes = add(routes, count(next, moves-1))
 			}
 		}
+		known[at] = routes
+		return routes
 	}
+	return count(from, distance(from))
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/knight/knight/internal/bfs"
 	"github.com/knight/knight/internal/route"
-	"github.com/knight/knight/table"
 )
 
 func isMove(a, b uint8) bool {
@@ -38,52 +37,63 @@ func countWalks(from uint8, blocked uint64) (moves, routes [64]int) {
 	return moves, routes
 }
 
-func checkEveryPair(t *testing.T, fields *[64]route.Field, blocked uint64) {
+type point struct{ X, Y int }
+
+func checkEveryPair(t *testing.T, blocked []int) {
 	t.Helper()
+	table := bfs.Board{Width: 8, Height: 8, Leap: bfs.Knight, Blocked: blocked}.Table()
+	var bitboard uint64
+	for _, s := range blocked {
+		bitboard |= 1 << s
+	}
+	squares := func(points []point) (squares []uint8) {
+		for _, p := range points {
+			squares = append(squares, uint8(p.Y*8+p.X))
+		}
+		return squares
+	}
 	for from := range uint8(64) {
-		if blocked>>from&1 != 0 {
+		if bitboard>>from&1 != 0 {
 			continue
 		}
-		moves, count := countWalks(from, blocked)
+		moves, count := countWalks(from, bitboard)
 		for to := range uint8(64) {
-			toGo := &fields[to]
-			routes := slices.Collect(route.All(from, toGo))
-			if got := route.Count(from, toGo); len(routes) != count[to] || got != count[to] {
-				t.Fatalf("blocked %#x, %d to %d: listed %d, counted %d, want %d", blocked, from, to, len(routes), got, count[to])
+			start := point{int(from % 8), int(from / 8)}
+			distance := route.DistanceToTarget[point](func(p point) int {
+				if min(p.X, p.Y) < 0 || max(p.X, p.Y) > 7 {
+					return route.None
+				}
+				return table[to][p.Y*8+p.X]
+			})
+			var routes [][]uint8
+			for r := range distance.All(start) {
+				routes = append(routes, squares(r))
 			}
-			if first := route.First(from, toGo); len(routes) == 0 && first != nil || len(routes) > 0 && !slices.Equal(first, routes[0]) {
-				t.Fatalf("blocked %#x, %d to %d: First is %v", blocked, from, to, first)
+			if got := route.Count(distance, start, 1, func(a, b int) int { return a + b }); len(routes) != count[to] || got != count[to] {
+				t.Fatalf("blocked %v, %d to %d: listed %d, counted %d, want %d", blocked, from, to, len(routes), got, count[to])
+			}
+			if first := squares(slices.Collect(distance.First(start))); !slices.Equal(first, append(routes, nil)[0]) {
+				t.Fatalf("blocked %v, %d to %d: First is %v", blocked, from, to, first)
 			}
 			for i, r := range routes {
 				good := len(r) == moves[to]+1 && r[0] == from && r[moves[to]] == to &&
 					(i == 0 || slices.Compare(routes[i-1], r) < 0)
 				for k := 1; k < len(r); k++ {
-					good = good && isMove(r[k-1], r[k]) && blocked>>r[k]&1 == 0
+					good = good && isMove(r[k-1], r[k]) && bitboard>>r[k]&1 == 0
 				}
 				if !good {
-					t.Fatalf("blocked %#x, %d to %d: route %d is %v", blocked, from, to, i, r)
+					t.Fatalf("blocked %v, %d to %d: route %d is %v", blocked, from, to, i, r)
 				}
 			}
 		}
 	}
 }
 
-func TestPlainBoard(t *testing.T) {
-	fields := table.Distances()
-	checkEveryPair(t, &fields, 0)
-}
+func TestPlainBoard(t *testing.T) { checkEveryPair(t, nil) }
 
 func TestBlockedSquares(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for taken := 1; taken < 48; taken += 2 {
-		var blocked uint64
-		for _, s := range random.Perm(64)[:taken] {
-			blocked |= 1 << s
-		}
-		var fields [64]route.Field
-		for to := range fields {
-			fields[to] = bfs.Knight(to, blocked)
-		}
-		checkEveryPair(t, &fields, blocked)
+		checkEveryPair(t, random.Perm(64)[:taken])
 	}
 }

@@ -4,12 +4,9 @@ package tour
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 	"strings"
 
-	"github.com/knight/knight/internal/bfs"
-	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/internal/tsp"
 	"github.com/knight/knight/table"
 )
@@ -41,7 +38,13 @@ func Shortest(ctx context.Context, squares []table.Square, revisit bool) Tour {
 	for _, s := range squares {
 		listed |= 1 << s
 	}
-	legs := newLegs(squares, listed, revisit)
+	// boardTo returns the board for a leg that ends on a listed square.
+	boardTo := func(to table.Square) table.Board {
+		if revisit {
+			return table.Board{}
+		}
+		return table.Board{Blocked: listed &^ (1 << to)}
+	}
 
 	first := make([]int, len(squares))
 	for i := range first {
@@ -50,11 +53,12 @@ func Shortest(ctx context.Context, squares []table.Square, revisit bool) Tour {
 	place := func(i int) int { return strings.Index(wholeBoard, squares[i].String()) }
 	slices.SortFunc(first, func(i, j int) int { return place(i) - place(j) })
 	// Each move changes the knight's colour, so every closed tour has even length.
-	order, optimal := tsp.Solve(ctx, tsp.Problem{Cost: legs.costs(), Step: 2}, first)
+	order, optimal := tsp.Solve(ctx, tsp.Problem{Cost: costs(squares, boardTo), Step: 2}, first)
 
 	whole := []table.Square{squares[0]}
 	for i, from := range order {
-		whole = append(whole, legs.route(from, order[(i+1)%len(order)])[1:]...)
+		to := squares[order[(i+1)%len(order)]]
+		whole = append(whole, boardTo(to).Path(squares[from], to)[1:]...)
 	}
 	return Tour{Order: distinct(whole, listed), Route: whole, Optimal: optimal}
 }
@@ -69,52 +73,17 @@ func distinct(squares []table.Square, wanted uint64) (once []table.Square) {
 	return once
 }
 
-// legs knows the shortest ways from each listed square to each other.
-type legs struct {
-	squares []table.Square
-	toGo    []route.Field // to each listed square
-	next    []uint64      // the squares one move from each listed square
-}
-
-func newLegs(squares []table.Square, listed uint64, revisit bool) legs {
-	l := legs{squares, make([]route.Field, len(squares)), make([]uint64, len(squares))}
-	plain := table.Distances()
-	for i, to := range squares {
-		l.next[i] = table.Ring(to, 1)
-		if l.toGo[i] = plain[to]; !revisit {
-			l.toGo[i] = bfs.Knight(int(to), listed&^(1<<to))
-		}
-	}
-	return l
-}
-
-// moves returns the length of a leg, or route.NoWay. Its start may be blocked
-// in the search from its end, so it goes by the squares next to the start.
-func (l legs) moves(from, to int) int {
-	if from == to {
-		return 0
-	}
-	moves := route.NoWay
-	for ring := l.next[from]; ring != 0; ring &= ring - 1 {
-		moves = min(moves, 1+int(l.toGo[to][bits.TrailingZeros64(ring)]))
-	}
-	return moves
-}
-
-func (l legs) route(from, to int) []table.Square {
-	toGo := l.toGo[to]
-	toGo[l.squares[from]] = uint8(l.moves(from, to))
-	return route.First(l.squares[from], &toGo)
-}
-
-func (l legs) costs() [][]int {
-	cost := make([][]int, len(l.squares))
-	for from := range cost {
-		cost[from] = make([]int, len(cost))
-		for to := range cost {
-			if cost[from][to] = l.moves(from, to); cost[from][to] == route.NoWay {
-				cost[from][to] = tsp.NoEdge
+// costs returns the length of the shortest leg between each two squares.
+func costs(squares []table.Square, boardTo func(table.Square) table.Board) [][]int {
+	cost := make([][]int, len(squares))
+	for i, from := range squares {
+		cost[i] = make([]int, len(squares))
+		for j, to := range squares[:i] {
+			moves, ok := boardTo(to).Distance(from, to)
+			if !ok {
+				moves = tsp.NoEdge
 			}
+			cost[i][j], cost[j][i] = moves, moves
 		}
 	}
 	return cost

@@ -1,0 +1,228 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"go/format"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/knight/knight/internal/bfs"
+)
+
+// A workshop is a folder in which generated code is compiled and run.
+type workshop struct {
+	*testing.T
+	dir string
+}
+
+func newWorkshop(t *testing.T) workshop {
+	w := workshop{t, t.TempDir()}
+	w.write("go.mod", "module user\ngo 1.24\n")
+	return w
+}
+
+func (w workshop) write(name, text string) {
+	if err := os.WriteFile(filepath.Join(w.dir, name), []byte(text), 0o666); err != nil {
+		w.Fatal(err)
+	}
+}
+
+func (w workshop) writeGo(name, flags string) {
+	source := generate(w, flags+" -package main")
+	if tidy, err := format.Source([]byte(source)); string(tidy) != source {
+		w.Errorf("%s: not gofmt-clean (error %v)", flags, err)
+	}
+	w.write(name, source)
+}
+
+// run returns all that a command prints.
+func (w workshop) run(command string) string {
+	w.Helper()
+	words := strings.Fields(command)
+	cmd := exec.Command(words[0], words[1:]...)
+	cmd.Dir = w.dir
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		w.Fatalf("%s: %v\n%.2000s", command, err, out)
+	}
+	return string(out)
+}
+
+const strict = " -Wall -Wextra -Werror -pedantic -o program.exe "
+
+var cCompilers = []string{"cc -std=c99 -x c" + strict, "c++ -std=c++11 -x c++" + strict}
+
+// expect builds main.go and main.c.txt, the second as C and as C++, and holds what each prints against want.
+func (w workshop) expect(want []string) {
+	for _, build := range []string{"go build -o program.exe", cCompilers[0] + "main.c.txt", cCompilers[1] + "main.c.txt"} {
+		w.run(build)
+		if got := strings.Fields(w.run("./program.exe")); !slices.Equal(got, want) {
+			w.Errorf("%s: the program prints\n%.200s\nwant\n%.200s", build, strings.Join(got, " "), strings.Join(want, " "))
+		}
+	}
+}
+
+// TestFormatsAgree compiles two tables into one program in each language, and
+// compares every entry that the program prints with the JSON.
+func TestFormatsAgree(t *testing.T) {
+	w := newWorkshop(t)
+	var want []string
+	for i, board := range []string{"-board 10x12 -leaper 1,3 -avoid j10,a1", "-board 3x2"} {
+		name := []string{"jump", "Jump"}[i]
+		w.writeGo(fmt.Sprint("t", i, ".go"), board+" -name "+name)
+		w.write(fmt.Sprint("t", i, ".h"), generate(t, board+" -format c -name "+name))
+		var parsed struct{ Distance [][]json.RawMessage }
+		if err := json.Unmarshal([]byte(generate(t, board+" -format json")), &parsed); err != nil {
+			t.Fatal(err)
+		}
+		for _, moves := range slices.Concat(parsed.Distance...) {
+			want = append(want, string(moves))
+		}
+	}
+	if len(want) != 120*120+6*6 {
+		t.Fatalf("the JSON has %d entries", len(want))
+	}
+	w.write("main.go", `package main
+		import "fmt"
+		func show(row []uint8, none uint8) {
+			for _, d := range row { if d == none { fmt.Println("null") } else { fmt.Println(d) } }
+		}
+		func main() {
+			for _, row := range jump { show(row[:], jumpUnreachable) }
+			for _, row := range Jump { show(row[:], JumpUnreachable) }
+		}`)
+	w.write("main.c.txt", `#include <stdio.h>
+		#include "t0.h"
+		#include "t1.h"
+		#include "t0.h"
+		#define SHOW(t) for (size_t i = 0; i < sizeof t / sizeof t[0]; i++) for (size_t j = 0; j < sizeof t[0]; j++) \
+			if (t[i][j] == JUMP_UNREACHABLE) puts("null"); else printf("%d\n", t[i][j]);
+		int main(void) { { SHOW(jump) } { SHOW(Jump) } return 0; }
+		`)
+	w.expect(want)
+}
+
+// The two programs print each square's name and, for some of the targets on
+// large boards and all on small ones, the distance and the route.
+const (
+	goUser = `package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"strings"
+)
+
+func main() {
+	out := bufio.NewWriter(os.Stdout)
+	defer out.Flush()
+	for _, name := range []string{"", "a", "a0", "a01", "a+1", "a1 ", "a27", "{1", "a4294967297"} {
+		if s, err := ParseSquare(name); err == nil || s.Valid() {
+			panic(name)
+		}
+	}
+	if NewSquare(Width, 0).Valid() || NewSquare(0, -1).Valid() || Square(999).String() != "Square(999)" {
+		panic("off the board")
+	}
+	for i := range Width * Height {
+		from := NewSquare(i%Width, i/Width)
+		if s, err := ParseSquare(strings.ToUpper(from.String())); s != from || err != nil || s.Rank()*Width+s.File() != i {
+			panic(from)
+		}
+		fmt.Fprintln(out, from)
+		for to := Square(0); to.Valid(); to += 1 + Width*Height/100 {
+			moves, ok := Distance(from, to)
+			path := Path(from, to)
+			if !ok && moves == 0 && path == nil {
+				moves = -1
+			}
+			fmt.Fprintln(out, moves)
+			for _, s := range path {
+				fmt.Fprintln(out, int(s))
+			}
+		}
+	}
+}
+`
+	cUser = `#include <stdio.h>
+#include "board.h"
+int main(void) {
+	const int n = JUMP_WIDTH * JUMP_HEIGHT;
+	if (jump_square(JUMP_WIDTH, 0) != -1 || jump_square(0, -1) != -1 || jump_next(-1, 0) != -1 || jump_next(0, n) != -1) return 1;
+	for (int i = 0; i < n; i++) {
+		int from = jump_square(i % JUMP_WIDTH, i / JUMP_WIDTH);
+		printf("%c%d\n", 'a' + from % JUMP_WIDTH, 1 + from / JUMP_WIDTH);
+		for (int to = 0; to < n; to += 1 + n / 100) {
+			int none = jump[from][to] == JUMP_UNREACHABLE;
+			printf("%d\n", none ? -1 : jump[from][to]);
+			for (int at = none ? jump_next(from, to) : from; at != -1; at = jump_next(at, to)) printf("%d\n", at);
+		}
+	}
+	return 0;
+}
+`
+)
+
+func TestAPI(t *testing.T) {
+	for flags, b := range map[string]bfs.Board{
+		"-board 1x1":                           {Width: 1, Height: 1, Leap: bfs.Knight},
+		"-board 10x8":                          {Width: 10, Height: 8, Leap: bfs.Knight},
+		"-board 5x11 -leaper 3,1 -avoid b2-c2": {Width: 5, Height: 11, Leap: [2]int{1, 3}, Blocked: []int{6, 7}},
+		"-board 4x3 -leaper 0,1 -avoid b1:b2":  {Width: 4, Height: 3, Leap: [2]int{0, 1}, Blocked: []int{1, 5}},
+		"-board 26x26":                         {Width: 26, Height: 26, Leap: bfs.Knight},
+	} {
+		t.Run(flags, func(t *testing.T) {
+			t.Parallel()
+			w := newWorkshop(t)
+			w.writeGo("board_gen.go", flags+" -api -name jump")
+			w.write("board.h", generate(t, flags+" -api -name jump -format c"))
+			w.write("main.go", goUser)
+			w.write("main.c.txt", cUser)
+			w.expect(routes(b))
+
+			w.run("go vet")
+			if b.Squares() < 100 && !strings.Contains(w.run("go build -gcflags=-m -o program.exe"), "inlining call to Distance") {
+				t.Error("Distance is not inlined")
+			}
+			w.write("unused.txt", "#include \"board.h\"\nint main(void) { return 0; }\n")
+			for _, compile := range cCompilers {
+				w.run(compile + "unused.txt")
+			}
+		})
+	}
+}
+
+// routes returns what the two programs must print.
+func routes(b bfs.Board) (words []string) {
+	table := b.Table()
+	for from := range table {
+		words = append(words, fmt.Sprintf("%c%d", 'a'+from%b.Width, 1+from/b.Width))
+		for to := 0; to < len(table); to += 1 + len(table)/100 {
+			words = append(words, fmt.Sprint(table[from][to]))
+			for at, left := from, table[from][to]; left >= 0; left-- {
+				words = append(words, fmt.Sprint(at))
+				for next, moves := range table[at] {
+					if moves == 1 && table[next][to] == left-1 {
+						at = next
+						break
+					}
+				}
+			}
+		}
+	}
+	return words
+}
+
+func TestRingsOfABoardWithGaps(t *testing.T) {
+	// On 3x1 with c1 blocked, a one-step piece joins a1 (bit 0) and b1 (bit 1).
+	got := strings.ReplaceAll(generate(t, "-board 3x1 -leaper 0,1 -avoid c1 -rings -name d"), "0x000000000000000", "")
+	if want := "var dRings = [3][2]uint64{\n\t/* a1 */ {1, 2},\n\t/* b1 */ {2, 1},\n\t/* c1 */ {0, 0},\n}\n"; !strings.HasSuffix(got, want) {
+		t.Errorf("got %s", got)
+	}
+}

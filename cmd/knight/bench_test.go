@@ -1,0 +1,95 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/knight/knight/internal/benchtest"
+	"github.com/knight/knight/table"
+)
+
+// A form is a kind of input. Its layouts take two squares, the same in upper
+// case, a row's number, and four coordinates.
+type form struct {
+	name, call, header string
+	layouts            []string
+}
+
+var forms = []form{
+	{"clean", "", "", []string{"%[1]s %[2]s\n"}},
+	{"json", "--format json", "", []string{"%[1]s %[2]s\n"}},
+	{"number", "--format number", "", []string{"%[1]s %[2]s\n"}},
+	{"CRLF", "", "", []string{"%[1]s %[2]s\r\n"}},
+	{"upper-case", "", "", []string{"%[3]s %[4]s\n"}},
+	{"e2e4", "", "", []string{"%[1]s%[2]s\n"}},
+	{"arrow", "", "", []string{"%[1]s -> %[2]s\n"}},
+	{"quoted-CSV", "", "", []string{`"%[1]s","%[2]s"` + "\r\n"}},
+	{"header", "", "to,from\n", []string{"%[2]s,%[1]s\n"}},
+	{"empty-lines", "", "", []string{"%[1]s %[2]s\n\n"}},
+	{"one-line", "", "", []string{"%[1]s %[2]s "}},
+	{"UTF-16", "", "\ufeff", []string{"%[1]s %[2]s\r\n"}},
+	{"mixed", "", "", []string{"%[1]s %[2]s\n", "%[1]s -> %[2]s\n", "%[1]s%[2]s\r\n", " %[1]s, %[2]s\n"}},
+	{"id-and-note", "", "id,from,to,note\n", []string{"%[5]d,%[1]s,%[2]s,\n", "%[5]d,%[1]s,%[2]s,a longer note\n"}},
+	{"quoted-note", "", "from,to,note\n", []string{`%[1]s,%[2]s,"no. %[5]d, ""long"""` + "\n"}},
+	{"comments", "", "", []string{"%[1]s → %[2]s # no. %[5]d\n"}},
+	{"avoid", "--avoid d4,e5", "", []string{"%[1]s %[2]s\n"}},
+	{"coordinates", "--board infinite --format number", "", []string{"%[6]d %[7]d %[8]d %[9]d\n"}},
+	{"coordinate-columns", "--board infinite", "id,x1,y1,x2,y2\n", []string{"%[5]d,%[6]d,%[7]d,%[8]d,%[9]d\n"}},
+}
+
+// input returns so many random queries in this form.
+func (f form) input(queries int) []byte {
+	random := rand.New(rand.NewPCG(1, 1))
+	square := func() string { return table.Square(random.IntN(64)).String() }
+	number := func() int { return random.IntN(2e8) - 1e8 }
+	text := []byte(f.header)
+	for i := range queries {
+		from, to := square(), square()
+		text = fmt.Appendf(text, f.layouts[random.IntN(len(f.layouts))],
+			from, to, strings.ToUpper(from), strings.ToUpper(to), i, number(), number(), number(), number())
+	}
+	if f.name != "UTF-16" {
+		return text
+	}
+	var wide []byte
+	for _, unit := range utf16.Encode(bytes.Runes(text)) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	return wide
+}
+
+func (f form) answer(t testing.TB, input []byte) {
+	if status := run(strings.Fields(f.call), bytes.NewReader(input), io.Discard, io.Discard); status != 0 && f.name != "avoid" {
+		t.Fatalf("%s: exit status %d", f.name, status)
+	}
+}
+
+func TestNoAllocationPerQuery(t *testing.T) {
+	for _, f := range forms {
+		allocations := func(queries int) float64 {
+			input := f.input(queries)
+			return testing.AllocsPerRun(2, func() { f.answer(t, input) })
+		}
+		if few, many := allocations(2_000), allocations(22_000); many > few+50 {
+			t.Errorf("%s: %v allocations for 2,000 queries, %v for 22,000", f.name, few, many)
+		}
+	}
+}
+
+// BenchmarkForm reads, checks and answers a million queries in memory, in turns
+// with as many clean lines.
+func BenchmarkForm(b *testing.B) {
+	const queries = 1_000_000
+	clean := forms[0].input(queries)
+	for _, f := range forms {
+		b.Run(f.name, func(b *testing.B) {
+			input := f.input(queries)
+			benchtest.Ratio(b, queries, func() { f.answer(b, input) }, "clean", func() { forms[0].answer(b, clean) })
+		})
+	}
+}

@@ -1,0 +1,67 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func (k *talk) interrupt(t *testing.T) {
+	if err := k.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestCtrlCEndsAWaitForSets(t *testing.T) {
+	k := startTalk(t, "knight", "tour")
+	k.expect(t, "a1 b3\n", "2 moves: a1 b3 a1")
+	k.interrupt(t)
+	k.Wait()
+	if status := k.ProcessState.ExitCode(); status != 1 || !strings.Contains(k.stderr.String(), "interrupted") {
+		t.Errorf("exit status %d, message %q", status, &k.stderr)
+	}
+}
+
+func TestCtrlCStopsASolve(t *testing.T) {
+	k := startTalk(t, "slow-knight", "tour", "a1", "h1", "h8", "a8", "--timeout", "1h", "--format", "number")
+	k.expect(t, "", "solving")
+	k.interrupt(t)
+	k.expect(t, "", "22")
+	if err := k.Wait(); err != nil || !strings.Contains(k.stderr.String(), "not proven shortest") {
+		t.Errorf("error %v, message %q", err, &k.stderr)
+	}
+}
+
+func TestIgnoredCtrlCStaysIgnored(t *testing.T) {
+	k := startTalk(t, "sh", "-c", "trap '' INT; exec knight tour")
+	for range 20 { // a signal that is caught takes a moment to arrive
+		k.expect(t, "a1 b3\n", "2 moves: a1 b3 a1")
+		k.interrupt(t)
+	}
+	k.ask.Close()
+	if err := k.Wait(); err != nil {
+		t.Errorf("error %v, message %q", err, &k.stderr)
+	}
+}
+
+func TestClosedPipeEndsBySIGPIPE(t *testing.T) {
+	for _, script := range []string{"exec knight a1 h8", "trap '' PIPE; exec knight a1 h8"} {
+		r, w, err := os.Pipe()
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.Close()
+		var stderr strings.Builder
+		cmd := exec.Command("sh", "-c", script)
+		cmd.Stdout, cmd.Stderr = w, &stderr
+		cmd.Run()
+		w.Close()
+		if status := cmd.ProcessState.Sys().(syscall.WaitStatus); status.Signal() != syscall.SIGPIPE || stderr.Len() > 0 {
+			t.Errorf("%s: %v, message %q", script, cmd.ProcessState, &stderr)
+		}
+	}
+}

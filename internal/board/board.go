@@ -1,0 +1,107 @@
+// Package board answers for the board that a call of knight describes. It is the
+// one place that chooses between the table, the formula and a search.
+package board
+
+import (
+	"iter"
+	"math/big"
+	"slices"
+
+	"github.com/knight/knight/internal/bfs"
+	"github.com/knight/knight/internal/fen"
+	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/route"
+	"github.com/knight/knight/table"
+	"github.com/knight/knight/table/grid"
+)
+
+// A Board is a board with what stands in the knight's way. Its fields must not
+// change once a method has been called.
+type Board struct {
+	notation.Notation
+	Avoid    []int         // blocked squares by their Index, on a Small board
+	Position *fen.Position // the pieces, on the chessboard
+	Safe     bool          // keep off the squares that the other side attacks
+
+	searched [][]int // by the Index of the start
+}
+
+// IsEmpty reports whether nothing stands in the knight's way.
+func (b *Board) IsEmpty() bool { return len(b.Avoid) == 0 && b.Position == nil }
+
+// IsChessboard reports whether the board is 8 by 8.
+func (b *Board) IsChessboard() bool { return b.Board == notation.Chess().Board }
+
+// Distance returns the least number of moves between two squares, or route.None.
+// It searches at most once for each start.
+func (b *Board) Distance(from, to grid.Point) int {
+	switch {
+	case !b.IsEmpty():
+		if b.searched == nil {
+			b.searched = make([][]int, b.Squares())
+		}
+		start := b.Index(from)
+		if b.searched[start] == nil {
+			b.searched[start] = b.obstacles(from).From(start)
+		}
+		return b.searched[start][b.Index(to)]
+	case b.IsChessboard():
+		return table.Distance(table.Square(b.Index(from)), table.Square(b.Index(to)))
+	case b.Endless():
+		return grid.Distance(from, to)
+	}
+	if moves, ok := b.Board.Distance(from, to); ok {
+		return moves
+	}
+	return route.None
+}
+
+// Path returns the first shortest route, or nil if there is none.
+func (b *Board) Path(from, to grid.Point) []grid.Point {
+	if b.Endless() {
+		return slices.Collect(grid.Path(from, to))
+	}
+	return slices.Collect(b.distanceToTarget(from, to).First(from))
+}
+
+// Paths yields every shortest route on a Small board, in a slice that it reuses.
+func (b *Board) Paths(from, to grid.Point) iter.Seq[[]grid.Point] {
+	return b.distanceToTarget(from, to).All(from)
+}
+
+// CountPaths returns the number of shortest routes on a Small board.
+func (b *Board) CountPaths(from, to grid.Point) *big.Int {
+	count := route.Count(b.distanceToTarget(from, to), from, *big.NewInt(1), func(a, b big.Int) (sum big.Int) {
+		sum.Add(&a, &b)
+		return sum
+	})
+	return &count
+}
+
+// distanceToTarget measures how far each square is from to, for a knight that
+// has left from.
+func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[grid.Point] {
+	distance := func(p grid.Point) int { return b.Distance(to, p) }
+	if b.Position != nil { // the obstacles depend on the start, and only the target may be captured
+		search, target := b.obstacles(from), b.Index(to)
+		search.Blocked = append(search.Blocked, slices.DeleteFunc(search.Captures, func(s int) bool { return s == target })...)
+		search.Captures = nil
+		moves := search.From(target)
+		distance = func(p grid.Point) int { return moves[b.Index(p)] }
+	}
+	return func(p grid.Point) int {
+		if !b.Contains(p) {
+			return route.None
+		}
+		return distance(p)
+	}
+}
+
+// obstacles returns the board as a knight that starts on from finds it.
+func (b *Board) obstacles(from grid.Point) bfs.Board {
+	search := bfs.Board{Width: b.Width, Height: b.Height, Leap: bfs.Knight, Blocked: slices.Clone(b.Avoid)}
+	if b.Position != nil {
+		b.addPieces(&search, from)
+	}
+	return search
+}

@@ -1,0 +1,69 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/knight/knight/internal/bfs"
+	"github.com/knight/knight/internal/fen"
+	"github.com/knight/knight/table/grid"
+)
+
+// PieceOn returns the piece on a square, or 0.
+func (b *Board) PieceOn(p grid.Point) fen.Piece {
+	if b.Position == nil {
+		return 0
+	}
+	return b.Position.Pieces[b.Index(p)]
+}
+
+// Knight returns the knight that starts on a square: the one that stands there,
+// or else one of the side to move, or else White's.
+func (b *Board) Knight(from grid.Point) fen.Piece {
+	if piece := b.PieceOn(from); piece.Kind() == 'N' {
+		return piece
+	}
+	if b.Position != nil && b.Position.BlackToMove {
+		return 'n'
+	}
+	return 'N'
+}
+
+// CheckStart returns an error if a piece other than a knight stands on from.
+func (b *Board) CheckStart(from grid.Point) error {
+	if piece := b.PieceOn(from); piece != 0 && piece.Kind() != 'N' {
+		return fmt.Errorf("the knight must start on %s, but a %s stands there", b.Format(from), piece.Name())
+	}
+	return nil
+}
+
+// Avoids reports whether a square is among Avoid.
+func (b *Board) Avoids(p grid.Point) bool {
+	return len(b.Avoid) > 0 && slices.Contains(b.Avoid, b.Index(p))
+}
+
+// Unsafe returns the squares that Safe rules out once the knight has left from,
+// as a bitboard.
+func (b *Board) Unsafe(from grid.Point) uint64 {
+	if !b.Safe {
+		return 0
+	}
+	lifted := *b.Position
+	lifted.Pieces[b.Index(from)] = 0
+	return lifted.Attacks(!b.Knight(from).IsBlack()) &^ (1 << b.Index(from))
+}
+
+// addPieces puts the position in the way of a knight that starts on from.
+func (b *Board) addPieces(search *bfs.Board, from grid.Point) {
+	knight, unsafe := b.Knight(from), b.Unsafe(from)
+	for s, piece := range b.Position.Pieces {
+		isStart := s == b.Index(from)
+		switch {
+		case isStart && (piece == 0 || piece == knight):
+		case isStart, unsafe>>s&1 != 0, piece != 0 && piece.IsBlack() == knight.IsBlack():
+			search.Blocked = append(search.Blocked, s)
+		case piece != 0:
+			search.Captures = append(search.Captures, s)
+		}
+	}
+}

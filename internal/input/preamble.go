@@ -1,0 +1,89 @@
+package input
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/scan"
+)
+
+// A preamble is what the lines above the first query say.
+type preamble struct {
+	count     uint64
+	countLine int      // 0 without a count
+	columns   *columns // nil without a header
+}
+
+// readPreamble reads the titles, the count and the header, and leaves the scanner
+// where the body starts. The first bad line ends it too.
+func (r *Reader) readPreamble() (p preamble, err error) {
+	defer r.noteMoreTitles()
+	for s := &r.scanner; s.NextLine(); {
+		line := s.Line()
+		more, fault := r.readPreambleLine(&p)
+		if fault != nil {
+			s.EndLine()
+			return p, r.report(line, fault)
+		}
+		if !more {
+			break
+		}
+	}
+	return p, nil
+}
+
+// readPreambleLine reads a line unless it belongs to the body, and reports
+// whether the preamble may go on.
+func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
+	s := &r.scanner
+	var w scan.Word
+	var isQuery, isCount, hasQueries bool
+	// This looks no further than it must: a program may wait for its answer in mid-line.
+	s.Lookahead(func() {
+		if !s.Word(&w) {
+			return
+		}
+		if isQuery = r.startsQuery(w.Text); isQuery || p.countLine > 0 || !scan.IsNumber(w.Text) {
+			return
+		}
+		hasQueries = s.Word(&w)
+		isCount = !hasQueries || !r.Notation.Coordinates && scan.IsSquareShaped(w.Text)
+		if !isCount && !r.Notation.Coordinates && isSquares(r.Notation, w.Text) { // "2 Ng1-f3", but not "2 Nf3 lines"
+			isCount = len(w.Text) > len("Ng1") || s.Word(&w) && isSquares(r.Notation, w.Text)
+		}
+	})
+	switch {
+	case isQuery:
+		return false, nil
+	case isCount && s.Word(&w):
+		count, err := strconv.ParseUint(string(w.Text), 10, 63)
+		if err != nil {
+			return false, fmt.Errorf("the count %s is too large", quote.Word(string(w.Text)))
+		}
+		p.count, p.countLine = count, s.Line()
+		return !hasQueries, nil
+	}
+
+	line := s.Line()
+	switch header, err := r.findHeader(); {
+	case err != nil:
+		return false, err
+	case header == nil:
+		return r.skipTitle()
+	case header.needless:
+		r.noteTitle(quoteLine(s.PeekLine()))
+		return true, nil
+	default:
+		r.takeHeader(header)
+		r.note(line, "the header puts %s", header)
+		p.columns = header
+		return false, nil
+	}
+}
+
+// startsQuery reports whether a line that starts with word is surely no title.
+// "Nf3 openings" may be one.
+func (r *Reader) startsQuery(word []byte) bool {
+	return scan.IsSquareShaped(word) && isSquares(r.Notation, word)
+}

@@ -1,0 +1,75 @@
+package notation
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/knight/knight/table/grid"
+)
+
+func TestParseSize(t *testing.T) {
+	for text, want := range map[string]grid.Board{"10x8": {Width: 10, Height: 8}, "3 X 4": {Width: 3, Height: 4}, "300": {Width: 300, Height: 300}, "Infinite": {}} {
+		if got, ok := ParseSize(text); !ok || got != want {
+			t.Errorf("%q: got %v, %t", text, got, ok)
+		}
+	}
+	for _, text := range []string{"", "0", "8x", "x8", "8x0", "-8", "8x8x8", "1e3", fmt.Sprint(grid.MaxCoordinate + 1)} {
+		if got, ok := ParseSize(text); ok {
+			t.Errorf("%q: got %v", text, got)
+		}
+	}
+}
+
+func TestEveryNameReadsBack(t *testing.T) {
+	p := Parser{Notation: Notation{Board: grid.Board{Width: 26, Height: 26}}}
+	for s := range p.Squares() {
+		name := fmt.Sprintf("%c%d", 'a'+s%26, 1+s/26)
+		for _, text := range []string{name, strings.ToUpper(name), "N" + name} {
+			if got, err := p.Parse([]byte(text)); err != nil || len(got) != 1 || p.Index(got[0]) != s || p.Format(got...) != name {
+				t.Fatalf("%s: got %v, %v", text, got, err)
+			}
+		}
+	}
+	for _, text := range []string{"a0", "a01", "a27", "a100", "n", "NNa1", "1a", "@1", "a1b2c3", "a1n"} {
+		if got, err := p.Parse([]byte(text)); err == nil {
+			t.Errorf("%s: got %v", text, got)
+		}
+	}
+}
+
+func TestParseRegions(t *testing.T) {
+	numbers := Notation{Board: Chess().Board, Coordinates: true, Origin: 1}
+	for _, c := range []struct {
+		n          Notation
+		list, want string // the lists are parted by &
+	}{
+		{Chess(), "", ""},
+		{Chess(), "d5, B1 d5;a1a2", "a1 b1 a2 d5"},
+		{Chess(), "a4-c4", "a4 b4 c4"},
+		{Chess(), "c4 - a4", "a4 b4 c4"},
+		{Chess(), "b1:a2,h7–h8", "a1 b1 a2 b2 h7 h8"},
+		{Chess(), "- a1\n- a3", "a1 a3"},
+		{Chess(), "a1-a2 c1-c2", "a1 c1 a2 c2"},
+		{Chess(), "a1-a2&c2", "a1 a2 c2"},
+		{Chess(), "c2-d4-e5", "e5 is a third corner"},
+		{Chess(), "c2:d4 - e5", "e5 is a third corner"},
+		{Chess(), "a4->h4", "write a4:h4 for a rectangle"},
+		{Chess(), "a4-i4", `"i4" is not a square`},
+		{numbers, "2,1 3,3", "2,1 3,3"},
+		{numbers, "1,1:2,2", "1,1 2,1 1,2 2,2"},
+		{numbers, "(1,1) - (1,3),5,5", "1,1 1,2 1,3 5,5"},
+		{numbers, "1,1-3,3", "the dash before \"3\" is ambiguous"},
+		{numbers, "1,1 3", "3 has no partner"},
+		{numbers, "0,1", "0,1 is off the board (1,1 to 8,8)"},
+	} {
+		indexes, err := c.n.ParseRegions(strings.Split(c.list, "&"))
+		var squares []grid.Point
+		for _, i := range indexes {
+			squares = append(squares, c.n.Point(i))
+		}
+		if got := c.n.Format(squares...); err == nil && got != c.want || err != nil && (!strings.HasPrefix(err.Error(), c.want) || c.want == "") {
+			t.Errorf("%q: got %q, %v; want %s", c.list, got, err, c.want)
+		}
+	}
+}

@@ -1,0 +1,169 @@
+package notation
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/table/grid"
+)
+
+// A Parser turns the words of one line, cell or list into squares.
+type Parser struct {
+	Notation
+	Pairs bool // the squares are queries, so a route among them is an error
+
+	words   int        // so far
+	count   int        // squares so far
+	chain   int        // how many of the last squares are joined by arrows, dashes or "to"
+	gap     scan.Class // the separators between the last square and the one before
+	afterTo bool       // the last word was "to"
+	hasX    bool       // the last word was the first coordinate of a square
+	x       int
+	squares [2]grid.Point
+}
+
+// Add takes the next word, and returns the squares that it completes: none, one,
+// or the two of a word such as "e2e4". They are valid until the next call.
+func (p *Parser) Add(w *scan.Word) (squares []grid.Point, err error) {
+	gap := w.Gap | w.Last
+	p.words++
+	switch {
+	case p.isTo(w.Text):
+		p.afterTo = true
+		return nil, nil
+	case p.Coordinates:
+		gap = w.Gap | w.Last&^scan.Minus // a minus in that place is a sign
+		if squares, err = p.addNumber(w); len(squares) == 0 {
+			p.gap = gap
+			return nil, err
+		}
+		gap = p.gap
+	default:
+		if squares = p.parseNames(w.Text); squares == nil {
+			return nil, p.NotSquare(w.Text)
+		}
+	}
+	if p.afterTo {
+		gap, p.afterTo = gap|scan.Arrow, false
+	}
+	if p.gap = gap; gap&(scan.Minus|scan.Dash|scan.Arrow) == 0 {
+		p.chain = 0
+	}
+	if p.chain++; p.chain > 2 && p.Pairs {
+		return nil, fmt.Errorf("%s is the third square of a route, and a query is two squares", p.Format(squares[0]))
+	}
+	if p.count += len(squares); len(squares) == 2 {
+		p.chain = 1
+	}
+	return squares, nil
+}
+
+// End returns an error if the words stop halfway.
+func (p *Parser) End() error {
+	switch {
+	case p.hasX:
+		return fmt.Errorf("%d has no partner: a square is two numbers, x,y", p.x)
+	case p.afterTo:
+		return errors.New(`"to" has no square after it`)
+	}
+	return nil
+}
+
+// Reset makes the parser ready for another line.
+func (p *Parser) Reset() { p.words, p.count, p.chain, p.afterTo, p.hasX = 0, 0, 0, false, false }
+
+// NotSquare returns the error for a word that names no square.
+func (n Notation) NotSquare(word []byte) error {
+	if n.Coordinates {
+		return fmt.Errorf("%s is not a whole number; squares are written x,y here", quote.Word(string(word)))
+	}
+	return fmt.Errorf("%s is not a square (%s)", quote.Word(string(word)), n.Range())
+}
+
+const lowerCase = 0x20 // the bit that makes an ASCII letter lower case
+
+// isTo reports whether word is "to", in a place where that can join two squares.
+func (p *Parser) isTo(word []byte) bool {
+	return len(word) == 2 && word[1]|lowerCase == 'o' && word[0]|lowerCase == 't' &&
+		p.count > 0 && !p.afterTo && !p.hasX && (!p.Pairs || p.count%2 == 1 || p.chain == 2)
+}
+
+// ParseName returns the square whose name starts text, and the size of that
+// name, which is 0 if there is none.
+func (n *Notation) ParseName(text []byte) (square grid.Point, size int) {
+	if len(text) < 2 || text[1]-'1' > 8 {
+		return square, 0
+	}
+	square, size = grid.Point{X: int(text[0]|lowerCase) - 'a', Y: int(text[1] - '1')}, 2
+	if len(text) > 2 && text[2]-'0' <= 9 {
+		square.Y, size = 10*(square.Y+1)+int(text[2]-'0')-1, 3
+	}
+	if uint(square.X) >= uint(n.Width) || square.Y >= n.Height {
+		return square, 0
+	}
+	return square, size
+}
+
+// IsName reports whether word is the name of one square and nothing else.
+func (n Notation) IsName(word []byte) bool {
+	_, size := n.ParseName(word)
+	return size > 0 && size == len(word)
+}
+
+// parseNames returns the one or two squares that word names, or nil.
+func (p *Parser) parseNames(word []byte) []grid.Point {
+	for i := range p.squares {
+		if len(word) > 2 && word[0]|lowerCase == 'n' && word[1] > '9' {
+			word = word[1:] // the knight's letter, as in Ng1
+		}
+		var size int
+		if p.squares[i], size = p.ParseName(word); size == 0 {
+			return nil
+		}
+		if word = word[size:]; len(word) == 0 {
+			return p.squares[:i+1]
+		}
+	}
+	return nil
+}
+
+// addNumber takes a coordinate, and returns the square if it is the second.
+func (p *Parser) addNumber(w *scan.Word) ([]grid.Point, error) {
+	digits := w.Text
+	if len(digits) > 1 && digits[0] == '+' && w.Last != scan.Minus {
+		digits = digits[1:]
+	}
+	var size uint64
+	for _, b := range digits {
+		if b < '0' || b > '9' {
+			return nil, p.NotSquare(w.Text)
+		}
+		size = 10*size + uint64(b-'0')
+	}
+	if len(digits) > 19 && len(bytes.TrimLeft(digits, "0")) > 19 { // it has overflowed
+		size = math.MaxUint64
+	}
+	number := int(size)
+	switch {
+	case w.Last == scan.Dash, w.Gap|w.Last&^scan.Minus == 0 && p.words > 1:
+		return nil, fmt.Errorf("the dash before %s is ambiguous: write \" -%[2]d\" for a sign, or \" - %[2]d\" for a separator",
+			quote.Word(string(digits)), number)
+	case size > grid.MaxCoordinate:
+		return nil, fmt.Errorf("%s is too large: the board runs from %s", quote.Word(string(digits)), p.Range())
+	}
+	if w.Last == scan.Minus {
+		number = -number
+	}
+	if p.hasX = !p.hasX; p.hasX {
+		p.x = number
+		return nil, nil
+	}
+	if p.squares[0] = (grid.Point{X: p.x - p.Origin, Y: number - p.Origin}); !p.Endless() && !p.Contains(p.squares[0]) {
+		return nil, fmt.Errorf("%d,%d is off the board (%s)", p.x, number, p.Range())
+	}
+	return p.squares[:1], nil
+}
