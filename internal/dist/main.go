@@ -1,18 +1,14 @@
 // Dist builds the release archives of knight, and their checksums, in dist/.
-// It runs from the top of the module, and needs no tar, zip or sha256sum.
+// It runs from the top of the module, and needs no tar, zip or sha256sum. The
+// same source and Go version give the same archives, byte for byte.
 //
 //	go run ./internal/dist VERSION OS/ARCH...
 package main
 
 import (
-	"archive/tar"
-	"archive/zip"
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,13 +17,14 @@ import (
 	"github.com/knight/knight/internal/cli"
 )
 
-func main() { os.Exit(cli.Exit("dist", run(os.Args[1:]), os.Stderr)) }
+func main() { os.Exit(cli.Exit("dist", run("dist", os.Args[1:]), os.Stderr)) }
 
-func run(args []string) error {
+// run replaces the folder dir.
+func run(dir string, args []string) error {
 	if len(args) < 2 || strings.ContainsAny(args[0], `/\ `) {
 		return cli.Usagef("usage: dist VERSION OS/ARCH...")
 	}
-	if err := errors.Join(os.RemoveAll("dist"), os.Mkdir("dist", 0o777)); err != nil {
+	if err := errors.Join(os.RemoveAll(dir), os.Mkdir(dir, 0o777)); err != nil {
 		return err
 	}
 	var sums []byte
@@ -36,12 +33,24 @@ func run(args []string) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", platform, err)
 		}
-		if err := os.WriteFile(filepath.Join("dist", name), archive, 0o666); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, name), archive, 0o666); err != nil {
 			return err
 		}
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
 	}
-	return os.WriteFile(filepath.Join("dist", "checksums.txt"), sums, 0o666)
+	return os.WriteFile(filepath.Join(dir, "checksums.txt"), sums, 0o666)
+}
+
+// A target is a system and a processor to build for.
+type target struct{ system, arch string }
+
+// goCommand runs the go command for the target, and returns its output.
+func (t target) goCommand(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.arch)
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	return strings.TrimSpace(string(out)), err
 }
 
 func build(version, platform string) (name string, archive []byte, err error) {
@@ -49,39 +58,31 @@ func build(version, platform string) (name string, archive []byte, err error) {
 	if !ok {
 		return "", nil, errors.New("a platform is OS/ARCH, such as linux/amd64")
 	}
-	dir, err := os.MkdirTemp("", "knight")
-	if err != nil {
+	t := target{system, arch}
+	programName, ending, pack := "knight", ".tar.gz", packTar
+	if system == "windows" {
+		programName, ending, pack = "knight.exe", ".zip", packZip
+	}
+	program, errProgram := t.compile(version)
+	licence, errLicence := os.ReadFile("LICENSE")
+	notices, errNotices := t.notices()
+	if err := errors.Join(errProgram, errLicence, errNotices); err != nil {
 		return "", nil, err
 	}
-	defer os.RemoveAll(dir)
-
-	licence, err := os.ReadFile("LICENSE")
-	if err == nil {
-		err = os.WriteFile(filepath.Join(dir, "LICENSE"), licence, 0o644)
-	}
-	if err != nil {
-		return "", nil, err
-	}
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", dir, "./cmd/knight")
-	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
-	cmd.Stderr = os.Stderr
-	if err := cmd.Run(); err != nil {
-		return "", nil, err
-	}
-	ending, archive, err := pack(os.DirFS(dir), system)
+	archive, err = pack([]file{{"LICENSE", 0o644, licence}, {"THIRD_PARTY_NOTICES", 0o644, notices}, {programName, 0o755, program}})
 	return fmt.Sprintf("knight_%s_%s_%s%s", version, system, arch, ending), archive, err
 }
 
-// pack returns the kind of archive that is usual on a system.
-func pack(files fs.FS, system string) (ending string, archive []byte, err error) {
-	var out bytes.Buffer
-	if system == "windows" {
-		z := zip.NewWriter(&out)
-		err = errors.Join(z.AddFS(files), z.Close())
-		return ".zip", out.Bytes(), err
+// compile leaves out the state of the checkout, such as files that git does not track.
+func (t target) compile(version string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "knight")
+	if err != nil {
+		return nil, err
 	}
-	gz := gzip.NewWriter(&out)
-	t := tar.NewWriter(gz)
-	err = errors.Join(t.AddFS(files), t.Close(), gz.Close())
-	return ".tar.gz", out.Bytes(), err
+	defer os.RemoveAll(dir)
+	program := filepath.Join(dir, "knight")
+	if _, err := t.goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.version="+version, "-o", program, "./cmd/knight"); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(program)
 }
