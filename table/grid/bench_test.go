@@ -37,22 +37,26 @@ func BenchmarkDistance(b *testing.B) {
 	b.Run("endless", func(b *testing.B) {
 		pairs := pairsOn(Board{MaxCoordinate, MaxCoordinate})
 		benchtest.Ratio(b, n, func() {
-			for _, p := range pairs {
-				sink += Distance(p[0], p[1])
+			sum := 0
+			for i := range pairs {
+				sum += Distance(pairs[i][0], pairs[i][1])
 			}
+			sink = sum
 		}, "index", index)
 	})
 	for _, c := range []struct {
 		name  string
 		board Board
-	}{{"300x300", Board{300, 300}}, {"8x8", Board{8, 8}}, {"3x100", Board{3, 100}}, {"2x100", Board{2, 100}}, {"4x4", Board{4, 4}}} {
+	}{{"300x300", Board{300, 300}}, {"8x8", Board{8, 8}}, {"3x100", Board{3, 100}}, {"2x100", Board{2, 100}}, {"4x4", Board{4, 4}}, {"3x4", Board{3, 4}}, {"3x3", Board{3, 3}}} {
 		b.Run(c.name, func(b *testing.B) {
 			pairs := pairsOn(c.board)
 			benchtest.Ratio(b, n, func() {
-				for _, p := range pairs {
-					moves, _ := c.board.Distance(p[0], p[1])
-					sink += moves
+				sum := 0
+				for i := range pairs {
+					moves, _ := c.board.Distance(pairs[i][0], pairs[i][1])
+					sum += moves
 				}
+				sink = sum
 			}, "index", index)
 		})
 	}

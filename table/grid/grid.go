@@ -41,7 +41,8 @@ func Path(from, to Point) iter.Seq[Point] {
 }
 
 func checkRange(a, b Point) {
-	if min(a.X, a.Y, b.X, b.Y) < -MaxCoordinate || max(a.X, a.Y, b.X, b.Y) > MaxCoordinate {
+	const m = MaxCoordinate // a number below -m wraps to a large uint
+	if uint(a.X+m) > 2*m || uint(a.Y+m) > 2*m || uint(b.X+m) > 2*m || uint(b.Y+m) > 2*m {
 		panic("grid: a coordinate is beyond MaxCoordinate")
 	}
 }
@@ -60,8 +61,14 @@ func (b Board) Contains(p Point) bool {
 // is off the board or a side is beyond MaxCoordinate.
 func (b Board) Distance(from, to Point) (moves int, ok bool) {
 	b.check(from, to)
-	moves = b.distance(from, to)
-	return max(moves, 0), moves != route.None
+	dx, dy := displacement(from, to)
+	if b.Width <= 4 || b.Height <= 4 {
+		return b.narrowDistance(from, to, dx, dy)
+	}
+	if (dx^1)|(dy^1) == 0 && b.corner(from)|b.corner(to) != 0 {
+		return 4, true // both routes of two moves to the diagonal neighbour leave the board
+	}
+	return endless(dx, dy), true
 }
 
 // Path yields a shortest route, both ends included, or nothing if there is none.
@@ -70,16 +77,18 @@ func (b Board) Distance(from, to Point) (moves int, ok bool) {
 func (b Board) Path(from, to Point) iter.Seq[Point] {
 	b.check(from, to)
 	return route.DistanceToTarget[Point](func(p Point) int {
-		if !b.Contains(p) {
-			return route.None
+		if b.Contains(p) {
+			if moves, ok := b.Distance(p, to); ok {
+				return moves
+			}
 		}
-		return b.distance(p, to)
+		return route.None
 	}).First(from)
 }
 
 func (b Board) check(from, to Point) {
-	if min(from.X, from.Y, to.X, to.Y) < 0 || max(from.X, to.X) >= b.Width || max(from.Y, to.Y) >= b.Height ||
-		max(b.Width, b.Height) > MaxCoordinate {
+	width, height := uint(b.Width), uint(b.Height) // a negative number wraps to a large uint
+	if width|height > MaxCoordinate || uint(from.X) >= width || uint(to.X) >= width || uint(from.Y) >= height || uint(to.Y) >= height {
 		panic("grid: a point is off the board, or a side is beyond MaxCoordinate")
 	}
 }
