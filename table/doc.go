@@ -5,10 +5,11 @@
 //	table.Path(table.G1, table.E5)       // [g1 f3 e5]
 //	table.CountPaths(table.A1, table.H8) // 108
 //
-// Every answer comes from one table of 64 by 64 bytes that is compiled into the
-// program. There is no search, nothing to set up and no dependency, and every
-// function is safe from any number of goroutines. The board is empty: other
-// pieces are never in the knight's way.
+// These answers are for the empty board, and come from a table of 64 by 64 bytes
+// that is compiled into the program. A [Board] answers with squares in the
+// knight's way, and package grid for an empty board of any size. There is nothing
+// to set up and no dependency, and every function is safe from any number of
+// goroutines.
 //
 // # Squares from other packages
 //

@@ -39,7 +39,8 @@ func squaresOrFiles(n notation.Notation, args []string, keepGoing bool) ([]grid.
 		return nil, nil
 	}
 	neither := fmt.Errorf("%w; and there is no file %s", notSquares, quote.Text(doubtful[0]))
-	isTypo, hasFile := input.LookLikeSquares(doubtful), slices.ContainsFunc(args, exists)
+	isTypo := input.LookLikeSquares(doubtful) || cli.IsDashedArgument(doubtful[0])
+	hasFile := slices.ContainsFunc(args, exists)
 	switch {
 	case isTypo && hasFile:
 		return nil, cli.Usagef("give either squares or files, not both: there is no file %s", quote.Text(doubtful[0]))

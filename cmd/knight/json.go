@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"iter"
 
 	"github.com/knight/knight/internal/notation"
 	"github.com/knight/knight/internal/route"
@@ -21,15 +22,19 @@ func (m jsonMoves) MarshalJSON() ([]byte, error) {
 // jsonSquares is an array of squares, or null if there are none.
 type jsonSquares struct {
 	notation notation.Notation
-	squares  []grid.Point
+	squares  iter.Seq[grid.Point]
 }
 
 func (s jsonSquares) MarshalJSON() ([]byte, error) {
-	var items []json.RawMessage
-	for _, p := range s.squares {
-		items = append(items, s.notation.AppendJSON(nil, p))
+	var text []byte
+	for p := range s.squares {
+		text = s.notation.AppendJSON(append(text, ','), p)
 	}
-	return json.Marshal(items)
+	if text == nil {
+		return json.Marshal(nil)
+	}
+	text[0] = '['
+	return append(text, ']'), nil
 }
 
 // jsonMap is an object with a distance for each square. Its keys run a1, b1 and

@@ -56,12 +56,12 @@ func (b *Board) Distance(from, to grid.Point) int {
 	return route.None
 }
 
-// Path returns the first shortest route, or nil if there is none.
-func (b *Board) Path(from, to grid.Point) []grid.Point {
+// Path yields the squares of the first shortest route, or nothing if there is none.
+func (b *Board) Path(from, to grid.Point) iter.Seq[grid.Point] {
 	if b.Endless() {
-		return slices.Collect(grid.Path(from, to))
+		return grid.Path(from, to)
 	}
-	return slices.Collect(b.distanceToTarget(from, to).First(from))
+	return b.distanceToTarget(from, to).First(from)
 }
 
 // Paths yields every shortest route on a Small board, in a slice that it reuses.

@@ -43,7 +43,7 @@ func TestPositions(t *testing.T) {
 				if cell != "-" {
 					want, _ = strconv.Atoi(cell)
 				}
-				path := b.Path(from, to)
+				path := slices.Collect(b.Path(from, to))
 				if got := b.Distance(from, to); got != want || len(path)-1 != want || (b.CountPaths(from, to).Sign() == 0) != (want == route.None) {
 					t.Fatalf("%s, safe %t, %s: got %d by %v, want %d", cells[0], safe, b.Format(from, to), got, path, want)
 				}
@@ -86,7 +86,7 @@ func TestRulesOfAPosition(t *testing.T) {
 		{"another piece on the start", "8/8/8/8/8/8/8/b7", "a1", "a1", route.None},
 	} {
 		b, from, to := position(t, c.fen, true), square(c.from), square(c.to)
-		if got, path := b.Distance(from, to), b.Path(from, to); got != c.want || len(path)-1 != c.want {
+		if got, path := b.Distance(from, to), slices.Collect(b.Path(from, to)); got != c.want || len(path)-1 != c.want {
 			t.Errorf("%s: got %d by %v, want %d", c.why, got, path, c.want)
 		}
 	}
@@ -138,7 +138,7 @@ func TestMazes(t *testing.T) {
 			t.Fatalf("%s is too easy: %d moves, %v routes", file, moves, routes)
 		}
 		from := grid.Point{}
-		if got, count := b.Distance(from, target), b.CountPaths(from, target); got != moves || len(b.Path(from, target)) != moves+1 || count.Cmp(routes) != 0 {
+		if got, count := b.Distance(from, target), b.CountPaths(from, target); got != moves || len(slices.Collect(b.Path(from, target))) != moves+1 || count.Cmp(routes) != 0 {
 			t.Errorf("%s: %d moves by %v routes, want %d by %v", file, got, count, moves, routes)
 		}
 	}

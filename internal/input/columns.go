@@ -76,11 +76,17 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 				square = squares[0]
 			}
 		}
-		if last-first == 1 && (found != 1 || p.End() != nil) || last-first == 2 && words != 1 {
+		if last-first == 1 && (found != 1 || p.End() != nil) || last-first == 2 && (words != 1 || hasLedgerSign(cell)) {
 			return square, fmt.Errorf("%s does not fit the column %q", quote.Word(string(unquote(cell))), c.names[i])
 		}
 	}
 	return square, nil
+}
+
+// hasLedgerSign reports whether a number is written (5) or 5-, as accounts write -5.
+func hasLedgerSign(cell []byte) bool {
+	cell = unquote(cell)
+	return cell[0] == '(' && cell[len(cell)-1] == ')' || cell[len(cell)-1] == '-'
 }
 
 // An emptyCellError names a column. Every blank row makes one, so it is made

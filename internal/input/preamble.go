@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/knight/knight/internal/notation"
 	"github.com/knight/knight/internal/quote"
 	"github.com/knight/knight/internal/scan"
 )
@@ -41,16 +42,13 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	var isQuery, isCount, hasQueries bool
 	// This looks no further than it must: a program may wait for its answer in mid-line.
 	s.Lookahead(func() {
-		if !s.Word(&w) {
-			return
-		}
-		if isQuery = r.startsQuery(w.Text); isQuery || p.countLine > 0 || !scan.IsNumber(w.Text) {
-			return
-		}
-		hasQueries = s.Word(&w)
-		isCount = !hasQueries || !r.Notation.Coordinates && scan.IsSquareShaped(w.Text)
-		if !isCount && !r.Notation.Coordinates && isSquares(r.Notation, w.Text) { // "2 Ng1-f3", but not "2 Nf3 lines"
-			isCount = len(w.Text) > len("Ng1") || s.Word(&w) && isSquares(r.Notation, w.Text)
+		switch {
+		case !s.Word(&w):
+		case scan.IsSquareShaped(w.Text): // which "Nf3" is not, for "Nf3 openings" is a title
+			isQuery = isSquares(r.Notation, w.Text)
+		case scan.IsNumber(w.Text) && p.countLine == 0:
+			hasQueries = s.Word(&w)
+			isCount = !hasQueries || r.startsQuery(&w)
 		}
 	})
 	switch {
@@ -82,8 +80,20 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	}
 }
 
-// startsQuery reports whether a line that starts with word is surely no title.
-// "Nf3 openings" may be one.
-func (r *Reader) startsQuery(word []byte) bool {
-	return scan.IsSquareShaped(word) && isSquares(r.Notation, word)
+// startsQuery reports whether the line, from w on, seems to be a query by name.
+// It may read on, for "Nf3" may start a title too.
+func (r *Reader) startsQuery(w *scan.Word) bool {
+	switch {
+	case r.Notation.Coordinates:
+		return false
+	case scan.IsSquareShaped(w.Text):
+		return true
+	}
+	p := notation.Parser{Notation: r.Notation}
+	for found := 0; ; {
+		squares, err := p.Add(w)
+		if found += len(squares); err != nil || found >= 2 || !r.scanner.Word(w) {
+			return found >= 2
+		}
+	}
 }

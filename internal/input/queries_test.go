@@ -212,6 +212,7 @@ var cases = []struct{ in, want string }{
 	{"| start | end |\n| e2 | e4 |\na1 b2", title(1, "| start | end |") + "e2e4 | a1b2"},
 	{"Source Target Pairs\ne2-e4", title(1, "Source Target Pairs") + "e2e4"},
 	{"dst,src\ne4 e2", `in:1: note: the header puts "src" in column 2 and "dst" in column 1 | stop: in:2: the row has nothing in the column "src"`},
+	{"end,start,note\n,,x\ne4,e2,", `in:1: note: the header puts "start" in column 2 and "end" in column 1 | stop: in:2: the row has nothing in the column "start"`},
 	{",Origin_Square,destSquare\n0,e2,e4", `in:1: note: the header puts "origin_square" in column 2 and "destsquare" in column 3 | e2e4`},
 	{"target square source square\ne4 e2", `in:1: note: the header puts "source" in column 2 and "target" in column 1 | e2e4`},
 	{"start,to,from,end\na1,e4,e2,b2", header32 + " | e2e4"},
@@ -314,6 +315,7 @@ var coordinateCases = []struct {
 	{endless, "x1 y1 x2 y2\n1,2 3,4", title(1, "x1 y1 x2 y2") + "1,2 3,4"},
 	{endless, "id,X2,y2,x1,y1\n9,-3,4,\"-1\",2\n9,3,4,1\n9,1,000,4,1,2\n9,3 3,4,1,2", xyHeader + `-1,2 -3,4 | in:3: the row has nothing in the column "y1" | ` +
 		`in:4: the row has 6 cells and the header 5, so 2 may belong to a query | in:5: "3 3" does not fit the column "x2"`},
+	{endless, "id,x2,y2,x1,y1\n9,(3),4,1,2\n9,3-,4,1,2\n9,(3,4),(1,2)", xyHeader + `in:2: "(3)" does not fit the column "x2" | in:3: "3-" does not fit the column "x2" | 1,2 3,4`},
 	{endless, "#,x2,y2,x1,y1\n9,3,4,1,2", xyHeader + "1,2 3,4"},
 	{endless, "to;from\n(3,4);(1,-2)", `in:1: note: the header puts "from" in column 2 and "to" in column 1 | 1,-2 3,4`},
 	{endless, "from,to\n(1,2),(3,4)", title(1, "from,to") + "1,2 3,4"},
