@@ -3,8 +3,6 @@ package tour
 import (
 	"context"
 	"math/rand/v2"
-	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -47,19 +45,7 @@ func pick(random *rand.Rand, take func(table.Square) bool) (squares []table.Squa
 // BenchmarkProof proves each group of sets under both rules.
 func BenchmarkProof(b *testing.B) {
 	b.Run("tours.tsv", func(b *testing.B) { prove(b, provenTours(b)) })
-	b.Run("hard.txt", func(b *testing.B) {
-		text, err := os.ReadFile("testdata/hard.txt")
-		if err != nil {
-			b.Fatal(err)
-		}
-		var sets []proven
-		for line := range strings.Lines(string(text)) {
-			if line[0] != '#' {
-				sets = append(sets, bothRules(parse(b, line))...)
-			}
-		}
-		prove(b, sets)
-	})
+	b.Run("hard.txt", func(b *testing.B) { prove(b, hardSets(b, 10)...) })
 	for _, kind := range kinds {
 		b.Run(kind.name, func(b *testing.B) {
 			random := rand.New(rand.NewPCG(2, 2))
@@ -76,17 +62,24 @@ func bothRules(squares []table.Square) []proven {
 	return []proven{{squares: squares}, {squares: squares, revisit: true}}
 }
 
-func prove(b *testing.B, sets []proven) {
-	var slowest time.Duration
+// prove reports the slowest proof, and the highest mean time of any group.
+func prove(b *testing.B, groups ...[]proven) {
+	var slowest, highestMean time.Duration
 	for b.Loop() {
-		for _, p := range sets {
-			start := time.Now()
-			Shortest(context.Background(), p.squares, p.revisit)
-			slowest = max(slowest, time.Since(start))
+		for _, group := range groups {
+			var sum time.Duration
+			for _, p := range group {
+				start := time.Now()
+				Shortest(context.Background(), p.squares, p.revisit)
+				elapsed := time.Since(start)
+				sum, slowest = sum+elapsed, max(slowest, elapsed)
+			}
+			highestMean = max(highestMean, sum/time.Duration(len(group)))
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(len(sets)), "proofs")
+	b.ReportMetric(float64(len(groups)*len(groups[0])), "proofs")
 	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "s-in-all")
+	b.ReportMetric(highestMean.Seconds()*1000, "ms-highest-mean")
 	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest")
 }

@@ -46,12 +46,13 @@ func Shortest(ctx context.Context, squares []table.Square, revisit bool) Tour {
 		return table.Board{Blocked: listed &^ (1 << to)}
 	}
 
-	first := make([]int, len(squares))
-	for i := range first {
-		first[i] = i
+	var first []int
+	for name := range strings.FieldsSeq(wholeBoard) {
+		s, _ := table.ParseSquare(name)
+		if i := slices.Index(squares, s); i >= 0 {
+			first = append(first, i)
+		}
 	}
-	place := func(i int) int { return strings.Index(wholeBoard, squares[i].String()) }
-	slices.SortFunc(first, func(i, j int) int { return place(i) - place(j) })
 	// Each move changes the knight's colour, so every closed tour has even length.
 	order, optimal := tsp.Solve(ctx, tsp.Problem{Cost: costs(squares, boardTo), Step: 2}, first)
 

@@ -177,3 +177,45 @@ func TestStoppedSolverIsLegalAndHonest(t *testing.T) {
 		}
 	}
 }
+
+// hardSets returns each set of hard.txt under each rule, in its 8 mirror images
+// and so many shuffled orders of each.
+func hardSets(t testing.TB, orders int) (groups [][]proven) {
+	text, err := os.ReadFile("testdata/hard.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	for line := range strings.Lines(string(text)) {
+		if line[0] == '#' {
+			continue
+		}
+		cells := strings.Split(line, "\t")
+		for column, revisit := range []bool{false, true} {
+			moves, err := strconv.Atoi(cells[column])
+			if err != nil {
+				t.Fatal(err)
+			}
+			var group []proven
+			for image := range 8 * orders {
+				squares := parse(t, cells[2])
+				for i, s := range squares {
+					s ^= table.Square(image&1*7 + image&2*28) // mirror the files, the ranks
+					if squares[i] = s; image&4 != 0 {
+						squares[i] = table.NewSquare(s.Rank(), s.File())
+					}
+				}
+				random.Shuffle(len(squares), func(i, j int) { squares[i], squares[j] = squares[j], squares[i] })
+				group = append(group, proven{squares, revisit, moves})
+			}
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}
+
+func TestHardSets(t *testing.T) {
+	for _, p := range slices.Concat(hardSets(t, 1)...) {
+		checkShortest(t, p)
+	}
+}

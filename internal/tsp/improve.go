@@ -22,13 +22,26 @@ type improver struct {
 func newImprover(cost [][]int, first []int) *improver {
 	m := &improver{cost: cost, random: rand.New(rand.NewPCG(1, 2)), trial: slices.Clone(first)}
 	for city, row := range cost {
-		near := slices.DeleteFunc(slices.Clone(first), func(other int) bool { return other == city })
-		slices.SortStableFunc(near, func(a, b int) int { return row[a] - row[b] })
+		near := make([]int, 0, len(row))
+		for other, c := range row {
+			if other != city {
+				near = append(near, c*MaxCities+other)
+			}
+		}
+		slices.Sort(near)
+		for i := range near {
+			near[i] %= MaxCities
+		}
 		m.near = append(m.near, near)
 	}
-	m.twoOpt(^set(0) >> (MaxCities - len(first)))
-	m.tour, m.length = slices.Clone(m.trial), m.measure(m.trial)
+	m.tour, m.length = slices.Clone(first), m.measure(first)
 	return m
+}
+
+// descend improves the first tour by 2-opt moves alone.
+func (m *improver) descend() {
+	m.twoOpt(^set(0) >> (MaxCities - len(m.tour)))
+	m.offer(m.trial)
 }
 
 func (m *improver) measure(tour []int) (length int) {

@@ -1,13 +1,18 @@
 // Package tsp solves small symmetric travelling salesman problems exactly.
 //
-// The method is branch and bound (this file) on the Held-Karp bound (bound.go,
-// onetree.go), with strong branching (split.go), and iterated local search for
-// good tours (improve.go). A branch is a set of required and forbidden edges
-// (branch.go).
+// The method is branch and cut (this file). A branch is a linear program with a
+// variable for each edge (relaxation.go), solved by the dual simplex method
+// (simplex.go) and tightened by subtour elimination constraints (subtour.go) and
+// zero-half cuts (zerohalf.go). Iterated local search finds good tours (improve.go).
+//
+// The simplex method works in floating point, but it only makes suggestions. Each
+// cut, and each bound that ends a branch or drops an edge (bound.go), is worked out
+// in integers, so no rounding can spoil a proof.
 package tsp
 
 import (
 	"context"
+	"math"
 	"slices"
 )
 
@@ -35,19 +40,21 @@ func Solve(ctx context.Context, p Problem, first []int) (order []int, optimal bo
 	order, optimal = first, len(first) <= 3 // three cities have only one tour
 	if !optimal && ctx.Err() == nil {
 		s := solver{Problem: p, best: newImprover(p.Cost, first), kicks: kicksPerBranch}
-		s.best.kick(firstKicks, 0)
-		optimal = s.search(ctx, newRoot(p.Cost), rootAscent)
+		s.best.descend()
+		optimal = s.search(ctx, s.root())
 		order = s.best.tour
 	}
 	at := slices.Index(order, 0)
 	return slices.Concat(order[at:], order[:at]), optimal
 }
 
-// The search and the kicks take turns, so that neither a hard proof nor a
-// well-hidden tour holds up the other.
 const (
-	firstKicks     = 100
-	kicksPerBranch = 300
+	// The search and the kicks take turns, so that neither a hard proof nor a
+	// well-hidden tour holds up the other.
+	kicksPerBranch = 150
+	cheapEdges     = 6 // at each city, to start the root with
+	cutRounds      = 5 // of zero-half cuts in a branch, before it is split
+	probes         = 4 // edges that strong branching tries
 )
 
 type solver struct {
@@ -56,28 +63,102 @@ type solver struct {
 	kicks int // in each branch
 }
 
-// cutoff is the greatest bound, scaled, that leaves room for a better tour.
-func (s *solver) cutoff() int64 { return int64(s.best.length-s.Step) * scale }
+// cutoff is the greatest bound that leaves room for a better tour.
+func (s *solver) cutoff() int { return s.best.length - s.Step }
+
+// root returns the first branch. Only each city's cheapest edges, and those of the
+// best tour, have columns in it. Its bound then rules out most of the others, which
+// keeps the tableau narrow.
+func (s *solver) root() *relaxation {
+	r := newRelaxation(s.Cost)
+	var wanted [MaxCities]set
+	for i, city := range s.best.tour {
+		wanted[city] = 1 << s.best.tour[(i+1)%r.cities]
+		for _, other := range s.best.near[city][:min(cheapEdges, r.cities-1)] {
+			wanted[city] |= 1 << other
+		}
+	}
+	r.addEdges(func(e int) bool {
+		from, to := r.edges[e].from, r.edges[e].to
+		return (wanted[from]>>to|wanted[to]>>from)&1 != 0
+	})
+	return r
+}
 
 // search finds the best tour in a branch, if that beats the best so far. It
 // reports whether it finished.
-func (s *solver) search(ctx context.Context, b branch, effort ascent) bool {
+func (s *solver) search(ctx context.Context, r *relaxation) bool {
 	if ctx.Err() != nil {
 		return false
 	}
-	var use edgeUse
-	tree, open := s.heldKarp(&b, effort, &use)
-	if !open {
+	if !s.solve(r) {
 		return true
 	}
-	s.best.kick(s.kicks, int((tree.length-1)/scale)+s.Step) // until the tour meets the bound
-	if tree.length > s.cutoff() || !s.dropCostlyEdges(&b, &tree) {
-		return true
+	s.best.kick(s.kicks, int(math.Ceil(r.objective()-margin))+s.Step-1) // until the tour meets the bound
+	for rounds := 0; ; {
+		if !r.dropCostlyEdges(s.cutoff()) || !s.solve(r) {
+			return true
+		}
+		if tour := r.tour(); tour != nil && s.best.measure(tour) < s.best.length {
+			s.best.offer(tour)
+			continue
+		}
+		cuts := r.subtourCuts()
+		if cuts == nil && rounds < cutRounds {
+			cuts, rounds = r.zeroHalfCuts(), rounds+1
+		}
+		if !r.addCuts(cuts) {
+			break
+		}
+		if ctx.Err() != nil {
+			return false
+		}
+		if !s.solve(r) {
+			return true
+		}
 	}
-	for _, child := range s.split(&b, tree.length, &use) {
-		if !s.search(ctx, child, branchAscent) {
+	for _, child := range s.split(r) {
+		if !s.search(ctx, child) {
 			return false
 		}
 	}
 	return true
+}
+
+// margin is more than rounding and perturbed costs add to an objective.
+const margin = 0.01
+
+// solve optimises r, and reports whether it may still hold a better tour.
+func (s *solver) solve(r *relaxation) bool {
+	limit := float64(s.cutoff()) + margin
+	r.dualSimplex(limit)
+	return r.objective() < limit || !r.bound().exceeds(s.cutoff())
+}
+
+// split divides a branch into the tours with some edge and those without, and
+// returns the parts that may hold a better tour.
+//
+// It chooses by strong branching: it tries several edges, and takes the one
+// that lifts both parts' bounds most. Small costs make so many ties that most
+// edges lift nothing.
+func (s *solver) split(r *relaxation) (best []*relaxation) {
+	bestScore, before := -1.0, r.objective()
+	for _, column := range r.mostFractional(probes) {
+		var open []*relaxation
+		score := 1.0
+		for _, value := range []int{1, 0} {
+			part := r.clone()
+			if part.fix(column, value); s.solve(part) {
+				// The allowance lets a gain on one side count when the other has none.
+				open, score = append(open, part), score*(max(part.objective()-before, 0)+1e-6)
+			}
+		}
+		if len(open) < 2 {
+			return open
+		}
+		if best == nil || score > bestScore {
+			best, bestScore = open, score
+		}
+	}
+	return best
 }

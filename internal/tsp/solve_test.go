@@ -61,8 +61,11 @@ func checkOrder(t *testing.T, cost [][]int, order []int, want int) {
 
 func TestAgainstSubsetProgram(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 1500 {
+	for i := range 1500 {
 		cost, first := randomProblem(random)
+		if i%5 == 0 {
+			cost, first = clusteredProblem(random)
+		}
 		p, want := Problem{Cost: cost, Step: 1}, subsetProgram(cost)
 		order, optimal := Solve(context.Background(), p, first)
 		if !optimal || order[0] != 0 {
@@ -70,10 +73,30 @@ func TestAgainstSubsetProgram(t *testing.T) {
 		}
 		checkOrder(t, cost, order, want)
 
-		// The kicks would hide a wrong bound by finding the best tour anyway.
-		// Without them, and with a weak root, the branches have to find it.
+		// Local search would hide a wrong bound by finding the best tour anyway.
+		// Without it, the branches have to find it from a random tour.
 		s := solver{Problem: p, best: newImprover(cost, first)}
-		s.search(context.Background(), newRoot(cost), ascent{steps: 2, patience: 1})
+		s.search(context.Background(), s.root())
 		checkOrder(t, cost, s.best.tour, want)
 	}
+}
+
+// clusteredProblem has cheap triangles joined by cheap paths, the shape that makes
+// the subtour relaxation fractional, among dearer edges.
+func clusteredProblem(random *rand.Rand) (cost [][]int, first []int) {
+	n := 6 + 3*random.IntN(3)
+	cost = make([][]int, n)
+	for i := range cost {
+		cost[i] = make([]int, n)
+		for j := range i {
+			c := 20 + random.IntN(30)
+			if i/3 == j/3 && (i < 3 || i >= n-3) {
+				c = 5 + random.IntN(10)
+			} else if i == j+3 {
+				c = random.IntN(3)
+			}
+			cost[i][j], cost[j][i] = c, c
+		}
+	}
+	return cost, random.Perm(n)
 }
