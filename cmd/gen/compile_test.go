@@ -14,25 +14,25 @@ import (
 	"github.com/knight/knight/internal/bfs"
 )
 
-// A workshop is a folder in which generated code is compiled and run.
-type workshop struct {
+// A buildDir is a folder in which generated code is compiled and run.
+type buildDir struct {
 	*testing.T
 	dir string
 }
 
-func newWorkshop(t *testing.T) workshop {
-	w := workshop{t, t.TempDir()}
+func newBuildDir(t *testing.T) buildDir {
+	w := buildDir{t, t.TempDir()}
 	w.write("go.mod", "module user\ngo 1.24\n")
 	return w
 }
 
-func (w workshop) write(name, text string) {
+func (w buildDir) write(name, text string) {
 	if err := os.WriteFile(filepath.Join(w.dir, name), []byte(text), 0o666); err != nil {
 		w.Fatal(err)
 	}
 }
 
-func (w workshop) writeGo(name, flags string) {
+func (w buildDir) writeGo(name, flags string) {
 	source := generate(w, flags+" -package main")
 	if tidy, err := format.Source([]byte(source)); string(tidy) != source {
 		w.Errorf("%s: not gofmt-clean (error %v)", flags, err)
@@ -41,7 +41,7 @@ func (w workshop) writeGo(name, flags string) {
 }
 
 // run returns all that a command prints.
-func (w workshop) run(command string) string {
+func (w buildDir) run(command string) string {
 	w.Helper()
 	words := strings.Fields(command)
 	cmd := exec.Command(words[0], words[1:]...)
@@ -58,7 +58,7 @@ const strict = " -Wall -Wextra -Werror -pedantic -o program.exe "
 var cCompilers = []string{"cc -std=c99 -x c" + strict, "c++ -std=c++11 -x c++" + strict}
 
 // expect builds main.go and main.c.txt, the second as C and as C++, and holds what each prints against want.
-func (w workshop) expect(want []string) {
+func (w buildDir) expect(want []string) {
 	for _, build := range []string{"go build -o program.exe", cCompilers[0] + "main.c.txt", cCompilers[1] + "main.c.txt"} {
 		w.run(build)
 		if got := strings.Fields(w.run("./program.exe")); !slices.Equal(got, want) {
@@ -70,7 +70,7 @@ func (w workshop) expect(want []string) {
 // TestFormatsAgree compiles two tables into one program in each language, and
 // compares every entry that the program prints with the JSON.
 func TestFormatsAgree(t *testing.T) {
-	w := newWorkshop(t)
+	w := newBuildDir(t)
 	var want []string
 	for i, board := range []string{"-board 10x12 -leaper 1,3 -avoid j10,a1", "-board 3x2"} {
 		name := []string{"jump", "Jump"}[i]
@@ -179,7 +179,7 @@ func TestAPI(t *testing.T) {
 	} {
 		t.Run(flags, func(t *testing.T) {
 			t.Parallel()
-			w := newWorkshop(t)
+			w := newBuildDir(t)
 			w.writeGo("board_gen.go", flags+" -api -name jump")
 			w.write("board.h", generate(t, flags+" -api -name jump -format c"))
 			w.write("main.go", goUser)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"go/ast"
 	"go/build"
 	"go/parser"
 	"go/token"
@@ -21,7 +22,7 @@ func defaultPackage(output string, check bool) string {
 		name = cmp.Or(packageBeside(output), name)
 	}
 	if name == "" && check {
-		name = packageOf(output) // only the file remembers where go generate ran
+		name, _ = packageOf(output) // only the file remembers where go generate ran
 	}
 	if name == "" {
 		pkg, _ := build.ImportDir(filepath.Dir(output), 0) // even a broken package has a name
@@ -31,7 +32,7 @@ func defaultPackage(output string, check bool) string {
 }
 
 // packageBeside returns the package of the other Go files in a file's folder,
-// tests aside, or "".
+// tests aside, or "". A generated one counts last, for it may be wrong itself.
 func packageBeside(file string) (name string) {
 	dir := filepath.Dir(file)
 	entries, _ := os.ReadDir(dir) // writing the file reports a bad folder
@@ -40,11 +41,12 @@ func packageBeside(file string) (name string) {
 		if other == filepath.Base(file) || filepath.Ext(other) != ".go" || isTestFile(other) || other[0] == '_' || other[0] == '.' {
 			continue
 		}
-		pkg := packageOf(filepath.Join(dir, other))
-		if isBuilt, _ := build.Default.MatchFile(dir, other); isBuilt && pkg != "" {
+		pkg, isGenerated := packageOf(filepath.Join(dir, other))
+		isBuilt, _ := build.Default.MatchFile(dir, other)
+		if isBuilt && !isGenerated && pkg != "" {
 			return pkg
 		}
-		if pkg != "main" { // a file for another system, and not a script under "go:build ignore"
+		if isBuilt || pkg != "main" { // a file for another system counts, and a script under "go:build ignore" does not
 			name = cmp.Or(name, pkg)
 		}
 	}
@@ -52,15 +54,15 @@ func packageBeside(file string) (name string) {
 }
 
 // packageOf returns the package that a Go file declares, or "".
-func packageOf(file string) string {
+func packageOf(file string) (name string, isGenerated bool) {
 	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
-		return ""
+		return "", false
 	}
-	parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.PackageClauseOnly)
+	parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.PackageClauseOnly|parser.ParseComments)
 	if err != nil {
-		return ""
+		return "", false
 	}
-	return parsed.Name.Name
+	return parsed.Name.Name, ast.IsGenerated(parsed)
 }
 
 func isTestFile(file string) bool { return strings.HasSuffix(file, "_test.go") }
