@@ -33,6 +33,8 @@ func (p *picture) square(square grid.Point) {
 	}
 	p.add(`<rect x="%.0f" y="%.0f" width="%d" height="%[3]d" fill="%s"%s/>`, at.x-side/2, at.y-side/2, side, fills[0], edge)
 	switch {
+	case m.start: // the frame tells this knight from the others in greyscale
+		p.add(`<rect x="%.0f" y="%.0f" width="%d" height="%[3]d" fill="none" stroke="%s" stroke-width="3"/>`, at.x-side/2+2, at.y-side/2+2, side-4, navy)
 	case m.goal:
 		p.add(`<circle cx="%.0f" cy="%.0f" r="25" fill="#d9f0cf" stroke="%s" stroke-width="4"/>`, at.x, at.y, green)
 	case m.kind == blocked:

@@ -33,7 +33,7 @@ type picture struct {
 func (d *Diagram) SVG() string {
 	keys := d.key([...]string{listed: "dark disc:", blocked: "cross:", attacked: "red tint:", unreachable: "dash:"})
 	if d.has(func(m mark) bool { return m.goal }) {
-		keys = append([]string{"ring: goal"}, keys...)
+		keys = append([]string{"frame: start, ring: goal"}, keys...)
 	}
 	key := strings.Join(keys, ", ")
 	boardWidth, bottom := d.board.Width*side, top+d.board.Height*side
