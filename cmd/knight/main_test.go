@@ -34,18 +34,18 @@ func slowMain() {
 
 func TestScripts(t *testing.T) { clitest.Run(t) }
 
-// A talk is a running knight. It is killed after a minute, so that no test waits for ever.
-type talk struct {
+// A process is a running knight. It is killed after a minute, so that no test waits for ever.
+type process struct {
 	*exec.Cmd
 	ask     io.WriteCloser
 	answers *bufio.Reader
 	stderr  strings.Builder
 }
 
-func startTalk(t *testing.T, program string, args ...string) *talk {
+func start(t *testing.T, program string, args ...string) *process {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	t.Cleanup(cancel)
-	k := &talk{Cmd: exec.CommandContext(ctx, program, args...)}
+	k := &process{Cmd: exec.CommandContext(ctx, program, args...)}
 	k.Stderr = &k.stderr
 	var err error
 	if k.ask, err = k.StdinPipe(); err != nil {
@@ -63,7 +63,7 @@ func startTalk(t *testing.T, program string, args ...string) *talk {
 	return k
 }
 
-func (k *talk) expect(t *testing.T, question, want string) {
+func (k *process) expect(t *testing.T, question, want string) {
 	t.Helper()
 	fmt.Fprint(k.ask, question)
 	if got, err := k.answers.ReadString('\n'); got != want+"\n" {
@@ -72,20 +72,20 @@ func (k *talk) expect(t *testing.T, question, want string) {
 }
 
 func TestOneQueryAtATime(t *testing.T) {
-	for _, talk := range [][]string{
+	for _, questions := range [][]string{
 		{"a1 h8\n", "a1 h8\r", "\na1 h8\r\n", "a1 h8 ", "a1 h8\na1", " h8\n"},
 		{"from,to\ra1,h8\r", "a1,h8\r"},
 		{"\xff\xfea\x001\x00h\x008\x00\n\x00", "a\x001\x00h\x008\x00\r\x00"},
 	} {
-		k := startTalk(t, "knight", "--format", "number")
-		for _, question := range talk {
+		k := start(t, "knight", "--format", "number")
+		for _, question := range questions {
 			k.expect(t, question, "6")
 		}
 	}
 }
 
 func TestRoutesOneAtATime(t *testing.T) {
-	k := startTalk(t, "knight", "path", "--origin", "0")
+	k := start(t, "knight", "path", "--origin", "0")
 	k.expect(t, "0 0 2 1\n", "0,0 2,1")
 	k.expect(t, "7 7 7 7\r", "7,7")
 }
@@ -99,7 +99,7 @@ func TestDefaultTimeout(t *testing.T) {
 		return tour.Shortest(ctx, squares, revisit)
 	}
 	output("tour a1")
-	if start := deadline.Add(-10 * time.Second); start.Before(before) || start.After(time.Now()) {
+	if began := deadline.Add(-10 * time.Second); began.Before(before) || began.After(time.Now()) {
 		t.Errorf("the solver has %v, want 10s", deadline.Sub(before))
 	}
 }

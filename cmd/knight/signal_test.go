@@ -10,14 +10,14 @@ import (
 	"testing"
 )
 
-func (k *talk) interrupt(t *testing.T) {
+func (k *process) interrupt(t *testing.T) {
 	if err := k.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func TestCtrlCEndsAWaitForSets(t *testing.T) {
-	k := startTalk(t, "knight", "tour")
+	k := start(t, "knight", "tour")
 	k.expect(t, "a1 b3\n", "2 moves: a1 b3 a1")
 	k.interrupt(t)
 	k.Wait()
@@ -27,7 +27,7 @@ func TestCtrlCEndsAWaitForSets(t *testing.T) {
 }
 
 func TestCtrlCStopsASolve(t *testing.T) {
-	k := startTalk(t, "slow-knight", "tour", "a1", "h1", "h8", "a8", "--timeout", "1h", "--format", "number")
+	k := start(t, "slow-knight", "tour", "a1", "h1", "h8", "a8", "--timeout", "1h", "--format", "number")
 	k.expect(t, "", "solving")
 	k.interrupt(t)
 	k.expect(t, "", "22")
@@ -37,7 +37,7 @@ func TestCtrlCStopsASolve(t *testing.T) {
 }
 
 func TestIgnoredCtrlCStaysIgnored(t *testing.T) {
-	k := startTalk(t, "sh", "-c", "trap '' INT; exec knight tour")
+	k := start(t, "sh", "-c", "trap '' INT; exec knight tour")
 	for range 20 { // a signal that is caught takes a moment to arrive
 		k.expect(t, "a1 b3\n", "2 moves: a1 b3 a1")
 		k.interrupt(t)

@@ -151,7 +151,9 @@ func (h candidate) confirm(c *columns) *columns {
 	switch {
 	case hasSquares && len(row) > c.width, byBlanks && (hasSquares || hasDecoration): // a line of plain queries
 		return nil
-	case inOrder && !hasText && (len(row) < c.width || !hasOtherNames || byBlanks):
+	case inOrder && byBlanks && len(row) < c.width: // perhaps the count and the first query
+		return nil
+	case inOrder && !hasText && (len(row) < c.width || !hasOtherNames || byBlanks): // the query and nothing else
 		return nil
 	}
 	return c

@@ -7,8 +7,8 @@ import (
 
 // wantsFastPath reports whether to try readFast now.
 func (b *body) wantsFastPath() bool {
-	if b.rest > 0 {
-		b.rest--
+	if b.backoff > 0 {
+		b.backoff--
 		return false
 	}
 	return b.handler.Batch != nil
@@ -38,7 +38,7 @@ func (b *body) readFast(start scan.Position) {
 		b.emitBatch(queries[:n])
 	}
 	if b.found-found < 4 { // trying costs more than it gains
-		b.rest = 32
+		b.backoff = 32
 	}
 }
 

@@ -57,7 +57,7 @@ type body struct {
 
 	found        uint64      // queries so far
 	last         batch.Query // the last one, on the chessboard
-	rest         int         // how many chances the fast path lets pass
+	backoff      int         // queries to read before the fast path is tried again
 	notedComment bool
 }
 

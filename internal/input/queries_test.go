@@ -158,6 +158,7 @@ var cases = []struct{ in, want string }{
 
 	// Nothing is guessed.
 	{"e2 e4\na1 a10", `e2e4 | stop: in:2: "a10"` + notSquare},
+	{strings.Repeat("-e2 e4", 9) + "0" + strings.Repeat(" ", 40), strings.Repeat("e2e4 | ", 8) + `stop: in:1: "e40"` + notSquare},
 	{"e2 e4 a1\nb2", "e2e4 | stop: in:1: a1" + noPartner},
 	{"e2 e4a1 b2", "stop: in:1: e2" + noPartner},
 	{"e2 e4\nhello there", `e2e4 | stop: in:2: "hello"` + notSquare},
@@ -207,6 +208,7 @@ var cases = []struct{ in, want string }{
 	{"#to,from\ne2 e4", "e2e4"},
 	{"#from,to\ne2,e4\na1 b2", "e2e4 | a1b2"},
 	{"# from, to, then the next pair\ne2,e4,a1,b2\nb1 c3", "e2e4 | a1b2 | b1c3"},
+	{"# from to distance\n2 e2 e4\na1 b2", "e2e4 | a1b2"},
 	{"# id from to\n* e2 e4\n* a1-b2", "e2e4 | a1b2"},
 	{"start,end\ne2,e4\na1 b2", title(1, "start,end") + "e2e4 | a1b2"},
 	{"| start | end |\n| e2 | e4 |\na1 b2", title(1, "| start | end |") + "e2e4 | a1b2"},
