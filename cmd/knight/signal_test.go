@@ -5,10 +5,19 @@ package main
 import (
 	"os"
 	"os/exec"
+	"os/signal"
 	"strings"
 	"syscall"
 	"testing"
 )
+
+// heedSIGINT keeps the programs that a test starts from inheriting an ignored
+// SIGINT, as they would if the tests ran in the background.
+func heedSIGINT(t *testing.T) {
+	c := make(chan os.Signal, 1)
+	signal.Notify(c, os.Interrupt)
+	t.Cleanup(func() { signal.Stop(c) })
+}
 
 func (k *process) interrupt(t *testing.T) {
 	if err := k.Process.Signal(os.Interrupt); err != nil {
@@ -17,6 +26,7 @@ func (k *process) interrupt(t *testing.T) {
 }
 
 func TestCtrlCEndsAWaitForSets(t *testing.T) {
+	heedSIGINT(t)
 	k := start(t, "knight", "tour")
 	k.expect(t, "a1 b3\n", "2 moves: a1 b3 a1")
 	k.interrupt(t)
@@ -27,6 +37,7 @@ func TestCtrlCEndsAWaitForSets(t *testing.T) {
 }
 
 func TestCtrlCStopsASolve(t *testing.T) {
+	heedSIGINT(t)
 	k := start(t, "slow-knight", "tour", "a1", "h1", "h8", "a8", "--timeout", "1h", "--format", "number")
 	k.expect(t, "", "solving")
 	k.interrupt(t)
