@@ -25,6 +25,8 @@ func squaresOrFiles(n notation.Notation, args []string, keepGoing bool) ([]grid.
 		notSquares = fmt.Errorf("%s has no partner: a query is two squares", n.Format(squares[len(squares)-1]))
 	case notSquares == nil && !slices.ContainsFunc(args, hasFolder):
 		return squares, nil
+	case notSquares == nil:
+		notSquares = errors.New("an argument with a slash is taken for a file")
 	}
 
 	// A name with a folder or an ending is plainly a file's. Any other that no file
