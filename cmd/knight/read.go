@@ -19,19 +19,22 @@ func (c *console) readQueries(r *input.Reader, files []string, keepGoing bool, h
 	if r.Notation.Coordinates {
 		hint = "type four numbers, such as 1 1 2 3"
 	}
+	readFile := func(file string) error {
+		name, in := stdinName, c.stdin
+		if file != "-" {
+			name = quote.File(file)
+			f, err := os.Open(file)
+			if err != nil {
+				return fileError(name, err)
+			}
+			defer f.Close()
+			in = f
+		}
+		return r.Queries(name, c.prepare(r, name, in, keepGoing, hint), h)
+	}
 	widenPipe(c.stdout)
 	for _, file := range files {
-		var err error
-		if file == "-" {
-			err = r.Queries(stdinName, c.prepare(r, stdinName, c.stdin, keepGoing, hint), h)
-		} else if f, openErr := os.Open(file); openErr != nil {
-			err = fileError(quote.File(file), openErr)
-		} else {
-			name := quote.File(file)
-			err = r.Queries(name, c.prepare(r, name, f, keepGoing, hint), h)
-			f.Close()
-		}
-		if err != nil {
+		if err := readFile(file); err != nil {
 			if !keepGoing || c.flush() != nil {
 				return err
 			}

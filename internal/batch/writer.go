@@ -1,8 +1,6 @@
 package batch
 
-import (
-	"io"
-)
+import "io"
 
 // maxBuffer holds the answers to one full read of clean lines.
 const maxBuffer = 512 << 10
@@ -19,35 +17,28 @@ type Writer struct {
 	buffer []byte // whole lines; it grows with use, so one query pays for one line
 	used   int
 	err    error
-	one    [1]Query // spares AnswerOne an allocation
 }
 
 // NewWriter returns a Writer to out.
 func NewWriter(out io.Writer, format Format) *Writer { return &Writer{out: out, format: format} }
 
 // Answer adds the answers to queries.
-func (w *Writer) Answer(queries []Query) {
-	size := len(w.format.line)
-	if w.used > 0 && w.used+len(queries)*size > maxBuffer {
-		w.Flush()
-	}
-	stop := w.used + len(queries)*size
-	for len(w.buffer) < stop {
-		w.buffer = append(w.buffer, w.format.line...)
-	}
-	w.format.patch(w.buffer[w.used:stop], queries)
-	w.used = stop
-}
+func (w *Writer) Answer(queries []Query) { w.format.patch(w.reserve(len(queries)), queries) }
 
 // AnswerOne is Answer for one query.
-func (w *Writer) AnswerOne(q Query) {
-	if stop := w.used + len(w.format.line); stop <= len(w.buffer) {
-		w.format.put(w.buffer[w.used:stop], q)
-		w.used = stop
-		return
+func (w *Writer) AnswerOne(q Query) { w.format.put(w.reserve(1), q) }
+
+// reserve returns the next so many lines of the buffer, to be patched.
+func (w *Writer) reserve(lines int) []byte {
+	size := lines * len(w.format.line)
+	if w.used > 0 && w.used+size > maxBuffer {
+		w.Flush()
 	}
-	w.one[0] = q
-	w.Answer(w.one[:])
+	w.used += size
+	for len(w.buffer) < w.used {
+		w.buffer = append(w.buffer, w.format.line...)
+	}
+	return w.buffer[w.used-size : w.used]
 }
 
 // Flush writes the pending answers.

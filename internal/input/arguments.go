@@ -17,15 +17,18 @@ func Arguments(p notation.Parser, args []string) ([]grid.Point, error) {
 			return nil, p.NotSquare([]byte(arg))
 		}
 	}
-	text := []byte(strings.Join(args, " "))
-	squares, err := p.Parse(text)
-	if err != nil && !p.Coordinates {
-		words := scan.Words(text)
-		if len(words) > 1 && !slices.ContainsFunc(words, func(w scan.Word) bool { return !scan.IsNumber(w.Text) }) {
-			err = ErrNeedsOrigin
-		}
+	squares, err := p.Parse([]byte(strings.Join(args, " ")))
+	if err != nil && NeedOrigin(p.Notation, args) {
+		return nil, ErrNeedsOrigin
 	}
 	return squares, err
+}
+
+// NeedOrigin reports whether arguments are several numbers and nothing else,
+// where names are expected.
+func NeedOrigin(n notation.Notation, args []string) bool {
+	words := scan.Words([]byte(strings.Join(args, " ")))
+	return !n.Coordinates && len(words) > 1 && !slices.ContainsFunc(words, func(w scan.Word) bool { return !scan.IsNumber(w.Text) })
 }
 
 // LookLikeSquares reports whether arguments seem meant as squares, by the rule

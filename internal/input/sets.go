@@ -15,42 +15,43 @@ import (
 func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error) error {
 	r.start(name, in)
 	s := &r.scanner
-	started := false // a set, good or bad, has come: no more titles
+	found, err := r.skipToSets()
 	sets, largest := 0, 0
-	for s.NextLine() {
-		var set []grid.Point
-		var fault error
-		if !started {
-			skipped := false
-			if !isSquares(r.Notation, cutComment(s.PeekLine())) {
-				skipped, fault = r.skipTitle()
-			}
-			if skipped && fault == nil {
-				continue
-			}
-			started = true
-			r.noteMoreTitles()
-		}
-		if fault == nil {
-			set, fault = r.readSet()
-		}
-		var err error
-		if fault != nil {
+	for err == nil && (s.InLine() || s.NextLine()) {
+		if set, fault := r.readSet(); fault != nil {
 			err = r.report(s.Line(), fault)
 		} else if len(set) > 0 && s.Err() == nil {
 			sets, largest, err = sets+1, max(largest, len(set)), solve(set)
 		}
-		if err != nil {
-			return err
+		if err == nil {
+			s.EndLine()
 		}
 	}
-	if !started {
-		r.noteMoreTitles()
+	if err != nil {
+		return err
 	}
 	if sets > 1 && largest == 1 {
 		r.note(0, "each line holds one square; the squares of one set go on one line")
 	}
-	return r.finish("sets of squares", started)
+	return r.finish("sets of squares", found)
+}
+
+// skipToSets skips the titles, and reports whether a set, good or bad, follows them.
+func (r *Reader) skipToSets() (found bool, err error) {
+	defer r.noteMoreTitles()
+	for s := &r.scanner; s.NextLine(); {
+		if isSquares(r.Notation, cutComment(s.PeekLine())) { // "Nf3" alone would pass for a title
+			return true, nil
+		}
+		switch skipped, fault := r.skipTitle(); {
+		case fault != nil:
+			s.EndLine()
+			return true, r.report(s.Line(), fault)
+		case !skipped:
+			return true, nil
+		}
+	}
+	return false, nil
 }
 
 func (r *Reader) readSet() (set []grid.Point, err error) {

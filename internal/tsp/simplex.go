@@ -78,8 +78,8 @@ func (r *relaxation) enteringColumn(row int, excess float64) int {
 	return best
 }
 
-// followRay is for a row that nothing can bring within its bounds, so that the branch is empty. It
-// moves the dual solution far enough for the bound to gain more than gap.
+// followRay is for a row that nothing can bring within its bounds, so that the
+// branch is empty. It moves the dual solution until the bound gains more than gap.
 func (r *relaxation) followRay(row int, excess, gap float64) {
 	for j, a := range r.tableau[row] {
 		r.columns[j].reducedCost -= float64(a * (gap + 1) / excess)
@@ -98,12 +98,12 @@ func (r *relaxation) move(column int, step float64) {
 // pivot puts a column in the basis, in place of a row's.
 func (r *relaxation) pivot(row, column int) {
 	pivotRow := r.tableau[row]
-	scale := 1 / pivotRow[column]
+	inverse := 1 / pivotRow[column]
 	r.nonzero = r.nonzero[:0]
 	for j, a := range pivotRow {
 		if a != 0 {
 			if pivotRow[j] = 0; math.Abs(a) > 1e-11 {
-				pivotRow[j], r.nonzero = a*scale, append(r.nonzero, j)
+				pivotRow[j], r.nonzero = a*inverse, append(r.nonzero, j)
 			}
 		}
 	}

@@ -96,6 +96,7 @@ func (s *solver) search(ctx context.Context, r *relaxation) bool {
 	}
 	s.best.kick(s.kicks, int(math.Ceil(r.objective()-margin))+s.Step-1) // until the tour meets the bound
 	for rounds := 0; ; {
+		// Fixed and newly added edges may move the solution, so it is solved again.
 		if !r.dropCostlyEdges(s.cutoff()) || !s.solve(r) {
 			return true
 		}
@@ -142,7 +143,7 @@ func (s *solver) solve(r *relaxation) bool {
 // that lifts both parts' bounds most. Small costs make so many ties that most
 // edges lift nothing.
 func (s *solver) split(r *relaxation) (best []*relaxation) {
-	bestScore, before := -1.0, r.objective()
+	bestScore, before := 0.0, r.objective()
 	for _, column := range r.mostFractional(probes) {
 		var open []*relaxation
 		score := 1.0
