@@ -65,7 +65,7 @@ func (s spec) leaps() [][2]int {
 }
 
 func (s spec) notation() notation.Notation {
-	return notation.Notation{Board: grid.Board{Width: s.Width, Height: s.Height}}
+	return notation.Notation{Size: grid.Board{Width: s.Width, Height: s.Height}}
 }
 
 func (s spec) squareName(square int) string { return s.notation().Format(s.notation().Point(square)) }

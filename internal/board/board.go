@@ -30,7 +30,7 @@ type Board struct {
 func (b *Board) IsEmpty() bool { return len(b.Avoid) == 0 && b.Position == nil }
 
 // IsChessboard reports whether the board is 8 by 8.
-func (b *Board) IsChessboard() bool { return b.Board == notation.Chess().Board }
+func (b *Board) IsChessboard() bool { return b.Size == notation.Chess().Size }
 
 // Distance returns the least number of moves between two squares, or route.None.
 // It searches at most once for each start.
@@ -50,7 +50,7 @@ func (b *Board) Distance(from, to grid.Point) int {
 	case b.Endless():
 		return grid.Distance(from, to)
 	}
-	if moves, ok := b.Board.Distance(from, to); ok {
+	if moves, ok := b.Size.Distance(from, to); ok {
 		return moves
 	}
 	return route.None
@@ -90,7 +90,7 @@ func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[gri
 		distance = func(p grid.Point) int { return moves[b.Index(p)] }
 	}
 	return func(p grid.Point) int {
-		if !b.Contains(p) {
+		if !b.Size.Contains(p) {
 			return route.None
 		}
 		return distance(p)
@@ -99,7 +99,7 @@ func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[gri
 
 // obstacles returns the board as a knight that starts on from finds it.
 func (b *Board) obstacles(from grid.Point) bfs.Board {
-	search := bfs.Board{Width: b.Width, Height: b.Height, Leap: bfs.Knight, Blocked: slices.Clone(b.Avoid)}
+	search := bfs.Board{Width: b.Size.Width, Height: b.Size.Height, Leap: bfs.Knight, Blocked: slices.Clone(b.Avoid)}
 	if b.Position != nil {
 		b.addPieces(&search, from)
 	}

@@ -98,7 +98,7 @@ func maze(t *testing.T, file string) (b *Board, target grid.Point) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b = &Board{Notation: notation.Notation{Board: grid.Board{Width: 26, Height: 26}}}
+	b = &Board{Notation: notation.Notation{Size: grid.Board{Width: 26, Height: 26}}}
 	for row, line := range strings.Fields(string(text)) {
 		for x, c := range line {
 			if p := (grid.Point{X: x, Y: 25 - row}); c == 'x' {
@@ -119,7 +119,7 @@ func countWalks(b *Board, target grid.Point) (moves int, routes *big.Int) {
 		for p, n := range walks {
 			for i := range 25 {
 				dx, dy := i%5-2, i/5-2
-				if q := (grid.Point{X: p.X + dx, Y: p.Y + dy}); dx*dx+dy*dy == 5 && b.Contains(q) && !b.Avoids(q) {
+				if q := (grid.Point{X: p.X + dx, Y: p.Y + dy}); dx*dx+dy*dy == 5 && b.Size.Contains(q) && !b.Avoids(q) {
 					longer[q] = new(big.Int).Add(n, cmp.Or(longer[q], new(big.Int)))
 				}
 			}

@@ -112,9 +112,9 @@ func (d *Diagram) at(p grid.Point) *mark { return &d.marks[d.board.Index(p)] }
 // view turns a square into its column and row, from the top left, and back.
 func (d *Diagram) view(p grid.Point) grid.Point {
 	if d.Flip {
-		return grid.Point{X: d.board.Width - 1 - p.X, Y: p.Y}
+		return grid.Point{X: d.board.Size.Width - 1 - p.X, Y: p.Y}
 	}
-	return grid.Point{X: p.X, Y: d.board.Height - 1 - p.Y}
+	return grid.Point{X: p.X, Y: d.board.Size.Height - 1 - p.Y}
 }
 
 func (d *Diagram) has(is func(mark) bool) bool { return slices.ContainsFunc(d.marks, is) }

@@ -20,7 +20,7 @@ var (
 	andBack = append(slices.Clone(there), there[1], there[0])
 	empty   = &board.Board{Notation: notation.Chess()}
 	pieces  = &board.Board{Notation: notation.Chess(), Safe: true, Position: &fen.Position{Pieces: [64]fen.Piece{7: 'K', 34: 'p'}}}
-	narrow  = &board.Board{Notation: notation.Notation{Board: grid.Board{Width: 3, Height: 2}}, Avoid: []int{1}}
+	narrow  = &board.Board{Notation: notation.Notation{Size: grid.Board{Width: 3, Height: 2}}, Avoid: []int{1}}
 )
 
 func puzzle(d *Diagram) *Diagram { d.HideAnswer(); return d }
@@ -79,7 +79,7 @@ func TestSVGShowsEveryMark(t *testing.T) {
 				shapes = append(shapes, e.Class)
 			}
 		}
-		numbers := texts[1+c.diagram.board.Width+c.diagram.board.Height:]
+		numbers := texts[1+c.diagram.board.Size.Width+c.diagram.board.Size.Height:]
 		if all[0].Text != c.diagram.Title || strings.Join(numbers, " ") != c.numbers || strings.Join(shapes, ", ") != c.shapes {
 			t.Errorf("diagram %d: title %q, numbers %q, shapes %q", i, all[0].Text, numbers, shapes)
 		}

@@ -36,7 +36,7 @@ func (d *Diagram) SVG() string {
 		keys = append([]string{"frame: start, ring: goal"}, keys...)
 	}
 	key := strings.Join(keys, ", ")
-	boardWidth, bottom := d.board.Width*side, top+d.board.Height*side
+	boardWidth, bottom := d.board.Size.Width*side, top+d.board.Size.Height*side
 	width, height := max(boardWidth+2*border, 9*len(d.Title)+16, 7*len(key)+16), bottom+border
 	if key != "" {
 		height += 24
@@ -53,11 +53,11 @@ func (d *Diagram) SVG() string {
 		p.square(d.board.Point(i))
 	}
 	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="%s" stroke-width="2"/>`, p.left, top, boardWidth, bottom-top, ink)
-	for x := range d.board.Width {
+	for x := range d.board.Size.Width {
 		file, _ := d.board.Labels(grid.Point{X: x})
 		p.text(point{p.centre(grid.Point{X: x}).x, float64(bottom + border/2)}, 14, ink, file)
 	}
-	for y := range d.board.Height {
+	for y := range d.board.Size.Height {
 		_, rank := d.board.Labels(grid.Point{Y: y})
 		p.text(point{float64(p.left - border/2), p.centre(grid.Point{Y: y}).y}, 14, ink, rank)
 	}

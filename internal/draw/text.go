@@ -24,10 +24,10 @@ func (d *Diagram) Text(colour bool) string {
 
 	var lines []string
 	files := strings.Repeat(" ", len(lastRank)+1)
-	for row := range d.board.Height {
+	for row := range d.board.Size.Height {
 		_, rank := d.board.Labels(d.view(grid.Point{Y: row}))
 		line := fmt.Sprintf("%*s ", len(lastRank), rank)
-		for column := range d.board.Width {
+		for column := range d.board.Size.Width {
 			p := d.view(grid.Point{X: column, Y: row})
 			cell := fmt.Sprintf(" %*s ", width, cells[d.board.Index(p)])
 			if colour {
@@ -37,7 +37,7 @@ func (d *Diagram) Text(colour bool) string {
 		}
 		lines = append(lines, line)
 	}
-	for column := range d.board.Width {
+	for column := range d.board.Size.Width {
 		file, _ := d.board.Labels(d.view(grid.Point{X: column}))
 		files += fmt.Sprintf(" %*s ", width, file+margin)
 	}

@@ -24,7 +24,7 @@ type call struct {
 
 var (
 	chess   = notation.Chess()
-	fromOne = notation.Notation{Board: chess.Board, Coordinates: true, Origin: 1}
+	fromOne = notation.Notation{Size: chess.Size, Coordinates: true, Origin: 1}
 	endless = notation.Notation{Coordinates: true}
 )
 

@@ -15,13 +15,13 @@ const MaxSide = 26
 // A Notation is a board's size and the way its squares are written. Whatever
 // that is, a grid.Point counts from 0.
 type Notation struct {
-	grid.Board       // the zero Board stands for the endless one
-	Coordinates bool // squares are written x,y and not by name
-	Origin      int  // the number of the first file and rank, in coordinates
+	Size        grid.Board // the zero Board stands for the endless one
+	Coordinates bool       // squares are written x,y and not by name
+	Origin      int        // the number of the first file and rank, in coordinates
 }
 
 // Chess returns the notation of the chessboard, a1 to h8.
-func Chess() Notation { return Notation{Board: grid.Board{Width: 8, Height: 8}} }
+func Chess() Notation { return Notation{Size: grid.Board{Width: 8, Height: 8}} }
 
 // ParseSize reads "10x8", which is files by ranks, "300" for a square board, or
 // "infinite", for which it returns the zero Board.
@@ -41,20 +41,20 @@ func ParseSize(s string) (size grid.Board, ok bool) {
 }
 
 // Endless reports whether the board has no edges.
-func (n Notation) Endless() bool { return n.Width == 0 }
+func (n Notation) Endless() bool { return n.Size.Width == 0 }
 
 // Small reports whether the board is at most MaxSide by MaxSide.
-func (n Notation) Small() bool { return !n.Endless() && max(n.Width, n.Height) <= MaxSide }
+func (n Notation) Small() bool { return !n.Endless() && max(n.Size.Width, n.Size.Height) <= MaxSide }
 
 // Squares returns the number of squares of a Small board.
-func (n Notation) Squares() int { return n.Width * n.Height }
+func (n Notation) Squares() int { return n.Size.Width * n.Size.Height }
 
 // Index numbers the squares of a Small board, rank by rank.
-func (n Notation) Index(p grid.Point) int { return p.Y*n.Width + p.X }
+func (n Notation) Index(p grid.Point) int { return p.Y*n.Size.Width + p.X }
 
 // Point undoes Index.
 func (n Notation) Point(index int) grid.Point {
-	return grid.Point{X: index % n.Width, Y: index / n.Width}
+	return grid.Point{X: index % n.Size.Width, Y: index / n.Size.Width}
 }
 
 // Append appends a square as it is written: "e4" or "4,3".
@@ -100,7 +100,7 @@ func (n Notation) Labels(p grid.Point) (file, rank string) {
 
 // Range names the first and the last square, such as "a1 to h8".
 func (n Notation) Range() string {
-	first, last := grid.Point{}, grid.Point{X: n.Width - 1, Y: n.Height - 1}
+	first, last := grid.Point{}, grid.Point{X: n.Size.Width - 1, Y: n.Size.Height - 1}
 	if n.Endless() {
 		const m = grid.MaxCoordinate
 		first, last = grid.Point{X: -m, Y: -m}, grid.Point{X: m, Y: m}

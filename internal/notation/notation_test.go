@@ -22,7 +22,7 @@ func TestParseSize(t *testing.T) {
 }
 
 func TestEveryNameReadsBack(t *testing.T) {
-	p := Parser{Notation: Notation{Board: grid.Board{Width: 26, Height: 26}}}
+	p := Parser{Notation: Notation{Size: grid.Board{Width: 26, Height: 26}}}
 	for s := range p.Squares() {
 		name := fmt.Sprintf("%c%d", 'a'+s%26, 1+s/26)
 		for _, text := range []string{name, strings.ToUpper(name), "N" + name} {
@@ -39,7 +39,7 @@ func TestEveryNameReadsBack(t *testing.T) {
 }
 
 func TestParseRegions(t *testing.T) {
-	numbers := Notation{Board: Chess().Board, Coordinates: true, Origin: 1}
+	numbers := Notation{Size: Chess().Size, Coordinates: true, Origin: 1}
 	for _, c := range []struct {
 		n          Notation
 		list, want string // the lists are parted by &

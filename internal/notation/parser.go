@@ -102,7 +102,7 @@ func (n *Notation) ParseName(text []byte) (square grid.Point, size int) {
 	if len(text) > 2 && text[2]-'0' <= 9 {
 		square.Y, size = 10*(square.Y+1)+int(text[2]-'0')-1, 3
 	}
-	if uint(square.X) >= uint(n.Width) || square.Y >= n.Height {
+	if uint(square.X) >= uint(n.Size.Width) || square.Y >= n.Size.Height {
 		return square, 0
 	}
 	return square, size
@@ -162,7 +162,7 @@ func (p *Parser) addNumber(w *scan.Word) ([]grid.Point, error) {
 		p.x = number
 		return nil, nil
 	}
-	if p.squares[0] = (grid.Point{X: p.x - p.Origin, Y: number - p.Origin}); !p.Endless() && !p.Contains(p.squares[0]) {
+	if p.squares[0] = (grid.Point{X: p.x - p.Origin, Y: number - p.Origin}); !p.Endless() && !p.Size.Contains(p.squares[0]) {
 		return nil, fmt.Errorf("%d,%d is off the board (%s)", p.x, number, p.Range())
 	}
 	return p.squares[:1], nil
