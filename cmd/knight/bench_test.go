@@ -38,6 +38,8 @@ var forms = []form{
 	{"quoted-note", "", "from,to,note\n", []string{`%[1]s,%[2]s,"no. %[5]d, ""long"""` + "\n"}},
 	{"comments", "", "", []string{"%[1]s → %[2]s # no. %[5]d\n"}},
 	{"avoid", "--avoid d4,e5", "", []string{"%[1]s %[2]s\n"}},
+	{"path", "path", "", []string{"%[1]s %[2]s\n"}},
+	{"path-json", "path --format json", "", []string{"%[1]s %[2]s\n"}},
 	{"coordinates", "--board infinite --format number", "", []string{"%[6]d %[7]d %[8]d %[9]d\n"}},
 	{"coordinate-columns", "--board infinite", "id,x1,y1,x2,y2\n", []string{"%[5]d,%[6]d,%[7]d,%[8]d,%[9]d\n"}},
 }
@@ -73,10 +75,10 @@ func TestNoAllocationPerQuery(t *testing.T) {
 	for _, f := range forms {
 		allocations := func(queries int) float64 {
 			input := f.input(queries)
-			return testing.AllocsPerRun(2, func() { f.answer(t, input) })
+			return testing.AllocsPerRun(1, func() { f.answer(t, input) })
 		}
-		if few, many := allocations(2_000), allocations(22_000); many > few+50 {
-			t.Errorf("%s: %v allocations for 2,000 queries, %v for 22,000", f.name, few, many)
+		if few, many := allocations(40_000), allocations(60_000); many > few+50 { // by then, all lines that are kept are made
+			t.Errorf("%s: %v allocations for 40,000 queries, %v for 60,000", f.name, few, many)
 		}
 	}
 }

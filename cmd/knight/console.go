@@ -3,10 +3,11 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 
+	"github.com/knight/knight/internal/answer"
+	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/cli"
 )
 
@@ -21,7 +22,7 @@ type console struct {
 }
 
 func newConsole(stdin io.Reader, stdout, stderr io.Writer) *console {
-	out := bufio.NewWriterSize(cli.Output{Writer: stdout}, 32<<10)
+	out := bufio.NewWriterSize(cli.Output{Writer: stdout}, 64<<10)
 	return &console{stdin: stdin, stdout: stdout, stderr: stderr, out: out, flush: out.Flush}
 }
 
@@ -43,7 +44,12 @@ func (c *console) printLine(value any) error {
 	return err
 }
 
-func (c *console) printJSON(value any) error { return json.NewEncoder(c.out).Encode(value) }
+// answers returns the writer of a call's results, which the console then flushes.
+func (c *console) answers(b *board.Board, f format, question answer.Question) *answer.Writer {
+	w := answer.NewWriter(c.out, b, answer.Format(f), question)
+	c.flush = w.Flush
+	return w
+}
 
 // warn writes a message, unless a failed write is about to end the run.
 func (c *console) warn(message string) {

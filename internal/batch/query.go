@@ -1,6 +1,5 @@
-// Package batch is the fast way through many queries on the chessboard: it packs
-// a query into one word, reads repeated layouts of line by a template, and
-// writes answers by patching a prefilled buffer.
+// Package batch is the fast way to read many queries: it packs a query on the
+// chessboard into one word, and reads the usual layouts of line in tight loops.
 package batch
 
 import (
@@ -26,13 +25,14 @@ func (q Query) Points() (from, to grid.Point) {
 	return grid.Point{X: int(q & 7), Y: int(q >> 8 & 7)}, grid.Point{X: int(q >> 24 & 7), Y: int(q >> 32 & 7)}
 }
 
-func (q Query) squares() (from, to table.Square) {
+// Squares returns the two squares as package table numbers them.
+func (q Query) Squares() (from, to table.Square) {
 	q += q << 5 // each file moves up beside its rank
 	return table.Square(q>>5) & 63, table.Square(q>>29) & 63
 }
 
-// names returns each square's letter in a low byte and its digit in a high one.
-func (q Query) names() (from, to uint16) {
+// Names returns each square's letter in a low byte and its digit in a high one.
+func (q Query) Names() (from, to uint16) {
 	q += a1a1
 	return uint16(q), uint16(q >> 24)
 }

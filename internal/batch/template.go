@@ -37,7 +37,7 @@ func (t *Template) Learn(text []byte, q Query) bool {
 			mustBeZero[i-1], mustBeZero[i] = ^byte(7), ^byte(7)
 		}
 	}
-	from, to := q.names()
+	from, to := q.Names()
 	if len(at) != 2 || from == to {
 		return false
 	}

@@ -1,5 +1,6 @@
-// Package board answers for the board that a call of knight describes. It is the
-// one place that chooses between the table, the formula and a search.
+// Package board answers for the board that a call of knight describes. It chooses
+// between the table, the formula and a search. Where it says that it UsesTable,
+// package answer reads the table itself.
 package board
 
 import (
@@ -32,6 +33,9 @@ func (b *Board) IsEmpty() bool { return len(b.Avoid) == 0 && b.Position == nil }
 // IsChessboard reports whether the board is 8 by 8.
 func (b *Board) IsChessboard() bool { return b.Size == notation.Chess().Size }
 
+// UsesTable reports whether every distance is that of package table.
+func (b *Board) UsesTable() bool { return b.IsChessboard() && b.IsEmpty() }
+
 // Distance returns the least number of moves between two squares, or route.None.
 // It searches at most once for each start.
 func (b *Board) Distance(from, to grid.Point) int {
@@ -45,7 +49,7 @@ func (b *Board) Distance(from, to grid.Point) int {
 			b.searched[start] = b.obstacles(from).From(start)
 		}
 		return b.searched[start][b.Index(to)]
-	case b.IsChessboard():
+	case b.UsesTable():
 		return table.Distance(table.Square(b.Index(from)), table.Square(b.Index(to)))
 	case b.Endless():
 		return grid.Distance(from, to)

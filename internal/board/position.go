@@ -37,6 +37,25 @@ func (b *Board) CheckStart(from grid.Point) error {
 	return nil
 }
 
+// CheckTarget returns an error if the position forbids a knight that starts on
+// from to land on to.
+func (b *Board) CheckTarget(from, to grid.Point) error {
+	switch {
+	case b.HasOwnPiece(from, to):
+		return fmt.Errorf("%s holds a %s, of the knight's own side", b.Format(to), b.PieceOn(to).Name())
+	case b.Unsafe(from)>>b.Index(to)&1 != 0:
+		return fmt.Errorf("%s is attacked", b.Format(to))
+	}
+	return nil
+}
+
+// HasOwnPiece reports whether another square holds a piece of the same side as
+// the knight that starts on from.
+func (b *Board) HasOwnPiece(from, p grid.Point) bool {
+	piece := b.PieceOn(p)
+	return p != from && piece != 0 && piece.IsBlack() == b.Knight(from).IsBlack()
+}
+
 // Avoids reports whether a square is among Avoid.
 func (b *Board) Avoids(p grid.Point) bool {
 	return len(b.Avoid) > 0 && slices.Contains(b.Avoid, b.Index(p))
@@ -60,7 +79,7 @@ func (b *Board) addPieces(search *bfs.Board, from grid.Point) {
 		isStart := s == b.Index(from)
 		switch {
 		case isStart && (piece == 0 || piece == knight):
-		case isStart, unsafe>>s&1 != 0, piece != 0 && piece.IsBlack() == knight.IsBlack():
+		case isStart, unsafe>>s&1 != 0, b.HasOwnPiece(from, b.Point(s)):
 			search.Blocked = append(search.Blocked, s)
 		case piece != 0:
 			search.Captures = append(search.Captures, s)

@@ -53,7 +53,7 @@ func newDiagram(b *board.Board, from grid.Point) *Diagram {
 	for i := range d.marks {
 		m := &d.marks[i]
 		m.piece = b.PieceOn(b.Point(i))
-		if isOwn := m.piece != 0 && m.piece.IsBlack() == d.knight.IsBlack(); unsafe>>i&1 != 0 && !isOwn {
+		if unsafe>>i&1 != 0 && !b.HasOwnPiece(from, b.Point(i)) {
 			m.kind = attacked
 		}
 	}

@@ -1,0 +1,85 @@
+package answer
+
+import (
+	"iter"
+	"strconv"
+
+	"github.com/knight/knight/internal/route"
+	"github.com/knight/knight/table/grid"
+)
+
+// appendAnswer appends the line for a query whose squares are so many moves apart.
+func (w *Writer) appendAnswer(line []byte, from, to grid.Point, moves int) []byte {
+	switch {
+	case w.format == Number:
+		return append(appendInt(line, moves), '\n') // route.None is -1
+	case w.question == Route:
+		return w.appendRoute(line, from, to, moves, w.board.Path(from, to))
+	case w.question == Count && w.format == JSON:
+		line = append(w.openJSON(line, from, to, moves), `,"count":`...)
+		return append(w.board.CountPaths(from, to).Append(line, 10), "}\n"...)
+	case w.question == Count:
+		return append(w.board.CountPaths(from, to).Append(line, 10), '\n')
+	case w.format == JSON:
+		return append(w.openJSON(line, from, to, moves), "}\n"...)
+	case moves == route.None:
+		line = w.board.Append(append(line, "There is no way to get from "...), from)
+		return append(w.board.Append(append(line, " to "...), to), ".\n"...)
+	}
+	line = w.board.Append(append(line, "To get from "...), from)
+	line = w.board.Append(append(line, " to "...), to)
+	return append(appendInt(append(line, " takes "...), moves), " knight moves.\n"...)
+}
+
+func (w *Writer) appendRoute(line []byte, from, to grid.Point, moves int, squares iter.Seq[grid.Point]) []byte {
+	switch {
+	case w.format == JSON:
+		line = append(w.openJSON(line, from, to, moves), `,"route":`...)
+		return append(w.appendJSONSquares(line, squares), "}\n"...)
+	case moves == route.None:
+		return append(line, "no route\n"...)
+	}
+	return append(w.appendSquares(line, squares), '\n')
+}
+
+// openJSON appends the fields that the object of every query starts with.
+func (w *Writer) openJSON(line []byte, from, to grid.Point, moves int) []byte {
+	line = w.board.AppendJSON(append(line, `{"from":`...), from)
+	line = w.board.AppendJSON(append(line, `,"to":`...), to)
+	return appendJSONMoves(append(line, `,"moves":`...), moves)
+}
+
+// appendSquares appends squares with blanks between them.
+func (w *Writer) appendSquares(line []byte, squares iter.Seq[grid.Point]) []byte {
+	separator := ""
+	for p := range squares {
+		line, separator = w.board.Append(append(w.spill(line), separator...), p), " "
+	}
+	return line
+}
+
+// appendJSONSquares appends an array of squares, or null if there are none.
+func (w *Writer) appendJSONSquares(line []byte, squares iter.Seq[grid.Point]) []byte {
+	separator := "["
+	for p := range squares {
+		line, separator = w.board.AppendJSON(append(w.spill(line), separator...), p), ","
+	}
+	if separator == "[" {
+		return append(line, "null"...)
+	}
+	return append(line, ']')
+}
+
+func appendJSONMoves(line []byte, moves int) []byte {
+	if moves == route.None {
+		return append(line, "null"...)
+	}
+	return appendInt(line, moves)
+}
+
+func appendInt(line []byte, n int) []byte {
+	if uint(n) < 10 {
+		return append(line, '0'+byte(n))
+	}
+	return strconv.AppendInt(line, int64(n), 10)
+}

@@ -1,0 +1,152 @@
+// Package answer writes knight's results as lines of text, numbers or JSON.
+package answer
+
+import (
+	"bufio"
+	"fmt"
+	"slices"
+
+	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/internal/route"
+	"github.com/knight/knight/table/grid"
+)
+
+// A Format is a kind of line, by its name in --format.
+type Format string
+
+// The formats.
+const (
+	Text   Format = "text"
+	Number Format = "number"
+	JSON   Format = "json"
+)
+
+// A Question is what a query asks about its two squares.
+type Question int
+
+// The questions.
+const (
+	Distance Question = iota
+	Route             // the first shortest one
+	Count             // of the shortest routes
+)
+
+// maxRoute is the most moves that the route of a query may have.
+const maxRoute = 1_000_000
+
+// A Writer buffers the answers for one board. After a failed write it drops
+// them, and Flush returns the error.
+type Writer struct {
+	NoRoutes int // how many queries had no route
+
+	out      *bufio.Writer
+	board    *board.Board
+	format   Format
+	question Question
+	line     []byte // room to make a line in
+
+	patcher *patcher          // for distances by name on the empty chessboard
+	one     [1]batch.Query    // room for a single query to it
+	kept    *[64][64]keptLine // for any other query on the chessboard
+}
+
+// A keptLine is an answer that is made once, however often it is asked for.
+type keptLine struct {
+	text     string
+	noRoutes int // 0 or 1
+}
+
+// NewWriter returns a Writer to out.
+func NewWriter(out *bufio.Writer, b *board.Board, format Format, question Question) *Writer {
+	if format == Number {
+		question = Distance // a route's number is its length
+	}
+	w := &Writer{out: out, board: b, format: format, question: question}
+	if question == Distance && b.UsesTable() && !b.Coordinates {
+		w.patcher = newPatcher(out, format)
+	}
+	return w
+}
+
+// Answer adds the answer to one query. It fails only for a route that is too long.
+func (w *Writer) Answer(from, to grid.Point) error {
+	if w.board.IsChessboard() {
+		w.one[0] = batch.NewQuery(from, to)
+		w.AnswerBatch(w.one[:])
+		return nil
+	}
+	moves := w.board.Distance(from, to)
+	switch {
+	case moves == route.None:
+		w.NoRoutes++
+	case moves > maxRoute && w.question == Route:
+		return fmt.Errorf("the route has %d moves, and at most %d are printed; --format number gives its length", moves, maxRoute)
+	}
+	w.write(w.appendAnswer(w.line, from, to, moves))
+	return nil
+}
+
+// AnswerBatch adds the answers to queries on the chessboard.
+func (w *Writer) AnswerBatch(queries []batch.Query) {
+	if w.patcher != nil {
+		w.patcher.answer(queries)
+		return
+	}
+	if w.kept == nil {
+		w.kept = new([64][64]keptLine)
+	}
+	for _, q := range queries {
+		from, to := q.Squares()
+		line := &w.kept[from][to]
+		if line.text == "" {
+			*line = w.makeLine(q.Points())
+		}
+		w.NoRoutes += line.noRoutes
+		w.out.WriteString(line.text)
+	}
+}
+
+func (w *Writer) makeLine(from, to grid.Point) (line keptLine) {
+	moves := w.board.Distance(from, to)
+	if moves == route.None {
+		line.noRoutes = 1
+	}
+	w.line = w.appendAnswer(w.line[:0], from, to, moves)
+	line.text, w.line = string(w.line), w.line[:0]
+	return line
+}
+
+// AllRoutes adds a line for each shortest route, until a write fails.
+func (w *Writer) AllRoutes(from, to grid.Point) {
+	for squares := range w.board.Paths(from, to) {
+		if w.write(w.appendRoute(w.line, from, to, len(squares)-1, slices.Values(squares))) != nil {
+			return
+		}
+	}
+}
+
+// write takes text that was appended to w.line, and leaves that empty again.
+func (w *Writer) write(text []byte) error {
+	_, err := w.out.Write(text)
+	w.line = text[:0]
+	return err
+}
+
+// spill writes the start of a line that has grown long, and returns what is
+// left of it. No line of a query on the chessboard grows that long.
+func (w *Writer) spill(line []byte) []byte {
+	if len(line) < 4096 {
+		return line
+	}
+	w.write(line)
+	return w.line
+}
+
+// Flush writes the pending answers.
+func (w *Writer) Flush() error {
+	if w.patcher != nil {
+		w.patcher.flush()
+	}
+	return w.out.Flush()
+}
