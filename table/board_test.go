@@ -13,9 +13,7 @@ import (
 func search(b Board, from Square) []int {
 	board := bfs.Board{Width: 8, Height: 8, Leap: bfs.Knight}
 	for s := range H8 + 1 {
-		if b.Blocked>>s&1 != 0 && s != from {
-			board.Blocked = append(board.Blocked, int(s))
-		}
+		board.Blocked = append(board.Blocked, b.Blocked>>s&1 != 0 && s != from)
 	}
 	return board.From(int(from))
 }

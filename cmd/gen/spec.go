@@ -73,8 +73,10 @@ func (s spec) squareName(square int) string { return s.notation().Format(s.notat
 // avoided returns the names of the blocked squares.
 func (s spec) avoided() []string {
 	names := []string{}
-	for _, square := range s.Blocked {
-		names = append(names, s.squareName(square))
+	for square, isBlocked := range s.Blocked {
+		if isBlocked {
+			names = append(names, s.squareName(square))
+		}
 	}
 	return names
 }

@@ -10,7 +10,7 @@ var Knight = [2]int{1, 2}
 type Board struct {
 	Width, Height int
 	Leap          [2]int // so many squares along either axis, so many along the other
-	Blocked       []int  // squares that the piece may not stand on
+	Blocked       []bool // by square, where the piece may not stand; nil for nowhere
 	Captures      []int  // squares that it may land on with its last move only
 }
 

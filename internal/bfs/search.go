@@ -11,9 +11,7 @@ import (
 func (b Board) From(start int) []int {
 	distance := slices.Repeat([]int{route.None}, b.Squares())
 	closed := make([]bool, b.Squares()) // blocked, or reached already
-	for _, square := range b.Blocked {
-		closed[square] = true
-	}
+	copy(closed, b.Blocked)
 	if closed[start] {
 		return distance
 	}

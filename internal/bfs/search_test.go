@@ -41,7 +41,7 @@ func floydWarshall(b Board) [][]int {
 			x, y := i%b.Width-j%b.Width, i/b.Width-j/b.Width
 			x, y = max(x, -x), max(y, -y)
 			switch {
-			case slices.Contains(b.Blocked, i) || slices.Contains(b.Blocked, j):
+			case b.Blocked[i] || b.Blocked[j]:
 				d[i][j] = far
 			case i == j:
 				d[i][j] = 0
@@ -75,7 +75,10 @@ func TestRandomBoards(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 300 {
 		b := Board{Width: 1 + random.IntN(12), Height: 1 + random.IntN(9), Leap: [2]int{random.IntN(4), 1 + random.IntN(3)}}
-		b.Blocked = random.Perm(b.Squares())[:random.IntN(1+b.Squares()/3)]
+		b.Blocked = make([]bool, b.Squares())
+		for range random.IntN(1 + b.Squares()/2) {
+			b.Blocked[random.IntN(b.Squares())] = true
+		}
 		b.Captures = random.Perm(b.Squares())[:random.IntN(3)%b.Squares()]
 		if !slices.EqualFunc(b.Table(), floydWarshall(b), slices.Equal) {
 			t.Fatalf("%+v: the search and Floyd-Warshall disagree", b)

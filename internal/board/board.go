@@ -6,7 +6,6 @@ package board
 import (
 	"iter"
 	"math/big"
-	"slices"
 
 	"github.com/knight/knight/internal/bfs"
 	"github.com/knight/knight/internal/fen"
@@ -20,7 +19,7 @@ import (
 // change once a method has been called.
 type Board struct {
 	notation.Notation
-	Avoid    []int         // blocked squares by their Index, on a Small board
+	Avoid    []bool        // by the Index of a square, whether it is blocked; nil for none
 	Position *fen.Position // the pieces, on the chessboard
 	Safe     bool          // keep off the squares that the other side attacks
 
@@ -88,7 +87,9 @@ func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[gri
 	distance := func(p grid.Point) int { return b.Distance(to, p) }
 	if b.Position != nil { // the obstacles depend on the start, and only the target may be captured
 		search, target := b.obstacles(from), b.Index(to)
-		search.Blocked = append(search.Blocked, slices.DeleteFunc(search.Captures, func(s int) bool { return s == target })...)
+		for _, s := range search.Captures {
+			search.Blocked[s] = search.Blocked[s] || s != target
+		}
 		search.Captures = nil
 		moves := search.From(target)
 		distance = func(p grid.Point) int { return moves[b.Index(p)] }
@@ -103,7 +104,7 @@ func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[gri
 
 // obstacles returns the board as a knight that starts on from finds it.
 func (b *Board) obstacles(from grid.Point) bfs.Board {
-	search := bfs.Board{Width: b.Size.Width, Height: b.Size.Height, Leap: bfs.Knight, Blocked: slices.Clone(b.Avoid)}
+	search := bfs.Board{Width: b.Size.Width, Height: b.Size.Height, Leap: bfs.Knight, Blocked: b.Avoid}
 	if b.Position != nil {
 		b.addPieces(&search, from)
 	}

@@ -98,11 +98,11 @@ func maze(t *testing.T, file string) (b *Board, target grid.Point) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b = &Board{Notation: notation.Notation{Size: grid.Board{Width: 26, Height: 26}}}
+	b = &Board{Notation: notation.Notation{Size: grid.Board{Width: 26, Height: 26}}, Avoid: make([]bool, 26*26)}
 	for row, line := range strings.Fields(string(text)) {
 		for x, c := range line {
 			if p := (grid.Point{X: x, Y: 25 - row}); c == 'x' {
-				b.Avoid = append(b.Avoid, b.Index(p))
+				b.Avoid[b.Index(p)] = true
 			} else if c == 'T' {
 				target = p
 			}

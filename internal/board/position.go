@@ -2,7 +2,6 @@ package board
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/knight/knight/internal/bfs"
 	"github.com/knight/knight/internal/fen"
@@ -58,7 +57,7 @@ func (b *Board) HasOwnPiece(from, p grid.Point) bool {
 
 // Avoids reports whether a square is among Avoid.
 func (b *Board) Avoids(p grid.Point) bool {
-	return len(b.Avoid) > 0 && slices.Contains(b.Avoid, b.Index(p))
+	return len(b.Avoid) > 0 && b.Avoid[b.Index(p)]
 }
 
 // Unsafe returns the squares that Safe rules out once the knight has left from,
@@ -75,12 +74,14 @@ func (b *Board) Unsafe(from grid.Point) uint64 {
 // addPieces puts the position in the way of a knight that starts on from.
 func (b *Board) addPieces(search *bfs.Board, from grid.Point) {
 	knight, unsafe := b.Knight(from), b.Unsafe(from)
+	search.Blocked = make([]bool, b.Squares())
+	copy(search.Blocked, b.Avoid)
 	for s, piece := range b.Position.Pieces {
 		isStart := s == b.Index(from)
 		switch {
 		case isStart && (piece == 0 || piece == knight):
 		case isStart, unsafe>>s&1 != 0, b.HasOwnPiece(from, b.Point(s)):
-			search.Blocked = append(search.Blocked, s)
+			search.Blocked[s] = true
 		case piece != 0:
 			search.Captures = append(search.Captures, s)
 		}

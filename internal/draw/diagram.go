@@ -56,9 +56,9 @@ func newDiagram(b *board.Board, from grid.Point) *Diagram {
 		if unsafe>>i&1 != 0 && !b.HasOwnPiece(from, b.Point(i)) {
 			m.kind = attacked
 		}
-	}
-	for _, i := range b.Avoid {
-		d.marks[i].kind = blocked
+		if b.Avoids(b.Point(i)) {
+			m.kind = blocked
+		}
 	}
 	*d.at(from) = mark{start: true}
 	return d

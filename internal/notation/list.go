@@ -2,7 +2,6 @@ package notation
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/knight/knight/internal/scan"
 	"github.com/knight/knight/table/grid"
@@ -21,10 +20,11 @@ func (p *Parser) Parse(text []byte) (all []grid.Point, err error) {
 	return all, p.End()
 }
 
-// ParseRegions returns the Index of each square in some lists, ascending and each
-// once. Two corners with a dash or a colon between them stand for a rectangle:
-// "d5,a4-h4,c3:f6". The board must be Small.
-func (n Notation) ParseRegions(lists []string) (indexes []int, err error) {
+// ParseRegions tells, by its Index, whether each square is in some lists, or returns
+// nil if none is. Two corners with a dash or a colon between them stand for a
+// rectangle: "d5,a4-h4,c3:f6". The board must be Small.
+func (n Notation) ParseRegions(lists []string) ([]bool, error) {
+	var rectangles [][2]grid.Point
 	for _, list := range lists {
 		p := Parser{Notation: n}
 		var last grid.Point
@@ -45,7 +45,7 @@ func (n Notation) ParseRegions(lists []string) (indexes []int, err error) {
 				case joined:
 					corner = last
 				}
-				indexes = n.appendRectangle(indexes, corner, square)
+				rectangles = append(rectangles, [2]grid.Point{corner, square})
 				last, inRectangle = square, joined
 			}
 		}
@@ -53,15 +53,33 @@ func (n Notation) ParseRegions(lists []string) (indexes []int, err error) {
 			return nil, err
 		}
 	}
-	slices.Sort(indexes)
-	return slices.Compact(indexes), nil
+	return n.cover(rectangles), nil
 }
 
-func (n Notation) appendRectangle(indexes []int, a, b grid.Point) []int {
-	for y := min(a.Y, b.Y); y <= max(a.Y, b.Y); y++ {
-		for x := min(a.X, b.X); x <= max(a.X, b.X); x++ {
-			indexes = append(indexes, n.Index(grid.Point{X: x, Y: y}))
+// cover tells which squares lie in any of some rectangles. It marks only their
+// corners and then sums the marks up, so large ones cost no more than small ones.
+func (n Notation) cover(rectangles [][2]grid.Point) []bool {
+	if rectangles == nil {
+		return nil
+	}
+	stride := n.Size.Width + 1
+	depth := make([]int32, stride*(n.Size.Height+1))
+	for _, r := range rectangles {
+		left, right := min(r[0].X, r[1].X), max(r[0].X, r[1].X)+1
+		low, high := min(r[0].Y, r[1].Y)*stride, (max(r[0].Y, r[1].Y)+1)*stride
+		depth[low+left]++
+		depth[low+right]--
+		depth[high+left]--
+		depth[high+right]++
+	}
+	covered, inFile := make([]bool, 0, n.Squares()), make([]int32, n.Size.Width)
+	for y := range n.Size.Height {
+		var inRank int32
+		for x := range inFile {
+			inRank += depth[y*stride+x]
+			inFile[x] += inRank
+			covered = append(covered, inFile[x] > 0)
 		}
 	}
-	return indexes
+	return covered
 }

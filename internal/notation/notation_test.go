@@ -2,6 +2,8 @@ package notation
 
 import (
 	"fmt"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,6 +54,7 @@ func TestParseRegions(t *testing.T) {
 		{Chess(), "- a1\n- a3", "a1 a3"},
 		{Chess(), "a1-a2 c1-c2", "a1 c1 a2 c2"},
 		{Chess(), "a1-a2&c2", "a1 a2 c2"},
+		{Chess(), "a1:b2 b2:c3 a1:b2 b1", "a1 b1 a2 b2 c2 b3 c3"},
 		{Chess(), "c2-d4-e5", "e5 is a third corner"},
 		{Chess(), "c2:d4 - e5", "e5 is a third corner"},
 		{Chess(), "a4->h4", "write a4:h4 for a rectangle"},
@@ -63,13 +66,26 @@ func TestParseRegions(t *testing.T) {
 		{numbers, "1,1 3", "3 has no partner"},
 		{numbers, "0,1", "0,1 is off the board (1,1 to 8,8)"},
 	} {
-		indexes, err := c.n.ParseRegions(strings.Split(c.list, "&"))
+		covered, err := c.n.ParseRegions(strings.Split(c.list, "&"))
 		var squares []grid.Point
-		for _, i := range indexes {
-			squares = append(squares, c.n.Point(i))
+		for i, is := range covered {
+			if is {
+				squares = append(squares, c.n.Point(i))
+			}
 		}
 		if got := c.n.Format(squares...); err == nil && got != c.want || err != nil && (!strings.HasPrefix(err.Error(), c.want) || c.want == "") {
 			t.Errorf("%q: got %q, %v; want %s", c.list, got, err, c.want)
 		}
+	}
+}
+
+func TestCopiesOfARectangleCostLittle(t *testing.T) {
+	n, list := Notation{Size: grid.Board{Width: 26, Height: 26}}, strings.Repeat("a1:z25,", 15_000)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	covered, err := n.ParseRegions([]string{list})
+	runtime.ReadMemStats(&after)
+	if bytes := after.TotalAlloc - before.TotalAlloc; err != nil || slices.Index(covered, false) != 25*26 || bytes > 12<<20 {
+		t.Errorf("error %v, %d bytes allocated, covered %v", err, bytes, covered)
 	}
 }

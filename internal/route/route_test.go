@@ -41,11 +41,12 @@ type point struct{ X, Y int }
 
 func checkEveryPair(t *testing.T, blocked []int) {
 	t.Helper()
-	table := bfs.Board{Width: 8, Height: 8, Leap: bfs.Knight, Blocked: blocked}.Table()
+	board := bfs.Board{Width: 8, Height: 8, Leap: bfs.Knight, Blocked: make([]bool, 64)}
 	var bitboard uint64
 	for _, s := range blocked {
-		bitboard |= 1 << s
+		bitboard, board.Blocked[s] = bitboard|1<<s, true
 	}
+	table := board.Table()
 	squares := func(points []point) (squares []uint8) {
 		for _, p := range points {
 			squares = append(squares, uint8(p.Y*8+p.X))
