@@ -1,7 +1,6 @@
 package input
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/knight/knight/internal/notation"
@@ -18,17 +17,16 @@ func Arguments(p notation.Parser, args []string) ([]grid.Point, error) {
 		}
 	}
 	squares, err := p.Parse([]byte(strings.Join(args, " ")))
-	if err != nil && NeedOrigin(p.Notation, args) {
-		return nil, ErrNeedsOrigin
-	}
-	return squares, err
+	return squares, Explain(err, p.Notation, args)
 }
 
-// NeedOrigin reports whether arguments are several numbers and nothing else,
-// where names are expected.
-func NeedOrigin(n notation.Notation, args []string) bool {
-	words := scan.Words([]byte(strings.Join(args, " ")))
-	return !n.Coordinates && len(words) > 1 && !slices.ContainsFunc(words, func(w scan.Word) bool { return !scan.IsNumber(w.Text) })
+// Explain returns ErrNeedsOrigin if arguments that are no squares are coordinates,
+// and else their error as it is.
+func Explain(err error, n notation.Notation, args []string) error {
+	if err != nil && !n.Coordinates && areNumbers(scan.Words([]byte(strings.Join(args, " ")))) {
+		return ErrNeedsOrigin
+	}
+	return err
 }
 
 // LookLikeSquares reports whether arguments seem meant as squares, by the rule

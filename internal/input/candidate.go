@@ -97,7 +97,7 @@ func (h candidate) bestColumn(synonyms []string) int {
 	if len(found) > 1 {
 		row := h.nextRow()
 		for _, i := range found {
-			if i < len(row) && h.fits(row[i]) {
+			if i < len(row) && fitsColumn(h.r.Notation, row[i]) {
 				return i
 			}
 		}
@@ -110,7 +110,7 @@ func (h candidate) bestColumn(synonyms []string) int {
 func (h candidate) isSentence(c *columns) bool {
 	from, to := c.at[0], c.at[1]
 	return h.comma == ' ' && from != to+1 && to != from+1 ||
-		from+1 < len(h.names) && h.r.Notation.IsName([]byte(h.names[from+1]))
+		from+1 < len(h.names) && isName(h.r.Notation, []byte(h.names[from+1]))
 }
 
 func (h candidate) checkRepeats(c *columns) error {
@@ -137,7 +137,7 @@ func (h candidate) confirm(c *columns) *columns {
 		return c // to read on without it would turn every query round
 	}
 	row := h.nextRow()
-	if slices.ContainsFunc(c.at, func(i int) bool { return i >= len(row) || !h.fits(row[i]) }) {
+	if slices.ContainsFunc(c.at, func(i int) bool { return i >= len(row) || !fitsColumn(h.r.Notation, row[i]) }) {
 		return nil
 	}
 	var hasText, hasSquares, hasDecoration bool // in the other cells
@@ -157,18 +157,6 @@ func (h candidate) confirm(c *columns) *columns {
 		return nil
 	}
 	return c
-}
-
-// fits reports whether a cell could stand in a query's column, if only as a typo.
-func (h candidate) fits(cell []byte) bool {
-	words := scan.Words(cellText(cell))
-	switch {
-	case scan.IsErrorValue(unquote(cell)):
-		return true
-	case h.r.Notation.Coordinates:
-		return (len(words) == 1 || len(words) == 2) && scan.IsNumber(words[0].Text)
-	}
-	return len(words) == 1 && (scan.IsSquareShaped(words[0].Text) || isSquares(h.r.Notation, words[0].Text))
 }
 
 // nextRow returns a copy of the next row that is neither blank nor a comment.

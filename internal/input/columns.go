@@ -105,7 +105,7 @@ func (c *columns) checkLongRow(n notation.Notation, cells [][]byte) error {
 		if slices.Contains(c.at, i) || len(w.Text) == 0 || !isBlank(rest) {
 			continue
 		}
-		if n.Coordinates && i >= c.width && scan.IsNumber(w.Text) || !n.Coordinates && n.IsName(w.Text) {
+		if n.Coordinates && i >= c.width && isNumber(w.Text) || !n.Coordinates && isName(n, w.Text) {
 			return fmt.Errorf("the row has %d cells and the header %d, so %s may belong to a query", len(cells), c.width, w.Text)
 		}
 	}
@@ -121,13 +121,3 @@ func cellText(cell []byte) []byte {
 }
 
 func unquote(cell []byte) []byte { return bytes.Trim(cell, ` "`) }
-
-// isBlank reports whether cells hold nothing but separators.
-func isBlank(cells ...[]byte) bool {
-	for _, cell := range cells {
-		if w, _ := scan.CutWord(cell); len(w.Text) > 0 {
-			return false
-		}
-	}
-	return true
-}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/knight/knight/internal/notation"
 	"github.com/knight/knight/internal/quote"
 	"github.com/knight/knight/internal/scan"
 )
@@ -44,11 +43,11 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	s.Lookahead(func() {
 		switch {
 		case !s.Word(&w):
-		case scan.IsSquareShaped(w.Text): // which "Nf3" is not, for "Nf3 openings" is a title
+		case isSquareShaped(w.Text): // which "Nf3" is not, for "Nf3 openings" is a title
 			isQuery = isSquares(r.Notation, w.Text)
-		case scan.IsNumber(w.Text) && p.countLine == 0:
+		case isNumber(w.Text) && p.countLine == 0:
 			hasQueries = s.Word(&w)
-			isCount = !hasQueries || r.startsQuery(&w)
+			isCount = !hasQueries || startsQuery(r.Notation, s, &w)
 		}
 	})
 	switch {
@@ -77,23 +76,5 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 		r.note(line, "the header puts %s", header)
 		p.columns = header
 		return false, nil
-	}
-}
-
-// startsQuery reports whether the line, from w on, seems to be a query by name.
-// It may read on, for "Nf3" may start a title too.
-func (r *Reader) startsQuery(w *scan.Word) bool {
-	switch {
-	case r.Notation.Coordinates:
-		return false
-	case scan.IsSquareShaped(w.Text):
-		return true
-	}
-	p := notation.Parser{Notation: r.Notation}
-	for found := 0; ; {
-		squares, err := p.Add(w)
-		if found += len(squares); err != nil || found >= 2 || !r.scanner.Word(w) {
-			return found >= 2
-		}
 	}
 }

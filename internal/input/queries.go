@@ -132,16 +132,6 @@ func (b *body) noPartner(from grid.Point) error {
 	return fmt.Errorf("%s has no partner: a query is two squares on one line", b.parser.Format(from))
 }
 
-// isFourNumbers reports whether the line, from w on, is four numbers or more.
-func isFourNumbers(s *scan.Scanner, w *scan.Word) bool {
-	for n := 1; scan.IsNumber(w.Text); n++ {
-		if !s.Word(w) {
-			return n >= 4
-		}
-	}
-	return false
-}
-
 var errNotFourNumbers = errors.New("a query is four whole numbers on one line: x1 y1 x2 y2")
 
 // readCoordinates reads a line of one query, and hands it on only at its end.

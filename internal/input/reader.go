@@ -52,6 +52,7 @@ type Reader struct {
 }
 
 func (r *Reader) start(name string, in io.Reader) {
+	r.scanner.IsLanguage = isLanguage
 	r.scanner.Reset(in)
 	r.name, r.titles, r.badLines = name, 0, 0
 }

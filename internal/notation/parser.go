@@ -108,12 +108,6 @@ func (n *Notation) ParseName(text []byte) (square grid.Point, size int) {
 	return square, size
 }
 
-// IsName reports whether word is the name of one square and nothing else.
-func (n Notation) IsName(word []byte) bool {
-	_, size := n.ParseName(word)
-	return size > 0 && size == len(word)
-}
-
 // parseNames returns the one or two squares that word names, or nil.
 func (p *Parser) parseNames(word []byte) []grid.Point {
 	for i := range p.squares {

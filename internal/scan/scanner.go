@@ -28,9 +28,12 @@ var ErrNotText = errors.New("this is not a text of squares")
 
 var errLookahead = errors.New("looked too far ahead")
 
-// A Scanner reads one input after another, with the same buffer. Call Reset first.
-// What its methods return is valid until the next call.
+// A Scanner reads one input after another, with the same buffer. Set IsLanguage and
+// call Reset first. What its methods return is valid until the next call.
 type Scanner struct {
+	// IsLanguage reports whether the word after a code fence names a language.
+	IsLanguage func(word []byte) bool
+
 	in      utf8Reader
 	readErr error // what the last read returned
 	memory  []byte

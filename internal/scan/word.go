@@ -1,9 +1,7 @@
 package scan
 
 import (
-	"bytes"
 	"strings"
-	"unicode"
 )
 
 // A Word is the text between separators. It tells which of them came before it,
@@ -67,16 +65,11 @@ func (s *Scanner) anyWord(w *Word) bool {
 			return false
 		}
 		w.Text, s.pos = s.buf[s.pos:s.pos+size], s.pos+size
-		if s.words++; s.ticks < 3 || s.words > 1 || !isLanguage(w.Text) {
+		if s.words++; s.ticks < 3 || s.words > 1 || !s.IsLanguage(w.Text) {
 			return true
 		}
 	}
 	return false
-}
-
-// isLanguage reports whether a word after a code fence can name a language.
-func isLanguage(word []byte) bool {
-	return !IsSquareShaped(word) && !IsSquareShaped(bytes.TrimLeft(word, "Nn")) && !IsNumber(word) && !IsErrorValue(word)
 }
 
 // wordSize measures the word that comes next. It returns 0 if the scanner stops
@@ -165,25 +158,3 @@ func Words(text []byte) (words []Word) {
 	}
 	return words
 }
-
-// IsSquareShaped reports whether word is a letter and one to three digits, once
-// or more. The letter may be of any alphabet with two cases, which takes in the
-// look-alikes of a to h and leaves out the words of a Chinese title.
-func IsSquareShaped(word []byte) bool {
-	const noLetterYet = 3 // as after the last digit that a letter may have
-	digits := noLetterYet
-	for _, c := range string(word) {
-		switch {
-		case unicode.IsDigit(c) && digits < 3:
-			digits++
-		case (unicode.IsLower(c) || unicode.IsUpper(c)) && digits > 0:
-			digits = 0
-		default:
-			return false
-		}
-	}
-	return len(word) > 0 && digits > 0
-}
-
-// IsNumber reports whether word is one or more ASCII digits.
-func IsNumber(word []byte) bool { return len(word) > 0 && len(bytes.Trim(word, "0123456789")) == 0 }

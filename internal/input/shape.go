@@ -1,0 +1,189 @@
+package input
+
+// This file says what a word, a cell or a line looks like. The questions differ
+// in how much they forgive:
+//
+//   - isName and isSquares are strict: the text is right, on this board.
+//   - isSquareShaped, fitsColumn and looksLikeSquares take in mistakes too, so
+//     that a mistyped query is reported and not skipped as something else.
+//   - startsQuery and isFourNumbers take their words from the scanner, for the
+//     line may be endless, or its writer may wait for an answer in mid-line.
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/scan"
+)
+
+// isName reports whether word is the bare name of one square. Unlike isSquares
+// it leaves out "Nf3" and "g1f3", which a table may well hold beside its query.
+func isName(n notation.Notation, word []byte) bool {
+	_, size := n.ParseName(word)
+	return size > 0 && size == len(word)
+}
+
+// isSquares reports whether text is one or more squares.
+func isSquares(n notation.Notation, text []byte) bool { return countSquares(n, text) > 0 }
+
+// countSquares returns the number of squares in text, or 0 if it holds anything else.
+func countSquares(n notation.Notation, text []byte) int {
+	p := notation.Parser{Notation: n}
+	if squares, err := p.Parse(text); err == nil {
+		return len(squares)
+	}
+	return 0
+}
+
+// isSquareShaped reports whether word is a letter and one to three digits, once
+// or more. The letter may be of any alphabet with two cases, which takes in the
+// look-alikes of a to h and leaves out the words of a Chinese title.
+func isSquareShaped(word []byte) bool {
+	const noLetterYet = 3 // as after the last digit that a letter may have
+	digits := noLetterYet
+	for _, c := range string(word) {
+		switch {
+		case unicode.IsDigit(c) && digits < 3:
+			digits++
+		case (unicode.IsLower(c) || unicode.IsUpper(c)) && digits > 0:
+			digits = 0
+		default:
+			return false
+		}
+	}
+	return len(word) > 0 && digits > 0
+}
+
+// isNumber reports whether word is one or more ASCII digits.
+func isNumber(word []byte) bool { return len(word) > 0 && len(bytes.Trim(word, "0123456789")) == 0 }
+
+// isQueryWord reports whether word makes a query of any line that holds it.
+func isQueryWord(word []byte) bool { return isSquareShaped(word) || scan.IsErrorValue(word) }
+
+// isLanguage reports whether a word after a code fence can name a language.
+func isLanguage(word []byte) bool {
+	return !isQueryWord(word) && !isSquareShaped(bytes.TrimLeft(word, "Nn")) && !isNumber(word)
+}
+
+// isBlank reports whether cells hold nothing but separators.
+func isBlank(cells ...[]byte) bool {
+	for _, cell := range cells {
+		if w, _ := scan.CutWord(cell); len(w.Text) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// fitsColumn reports whether a cell could stand in a query's column, if only as a typo.
+func fitsColumn(n notation.Notation, cell []byte) bool {
+	words := scan.Words(cellText(cell))
+	switch {
+	case scan.IsErrorValue(unquote(cell)):
+		return true
+	case n.Coordinates:
+		return (len(words) == 1 || len(words) == 2) && isNumber(words[0].Text)
+	}
+	return len(words) == 1 && (isSquareShaped(words[0].Text) || isSquares(n, words[0].Text))
+}
+
+// startsQuery reports whether the line, from w on, seems to be a query by name.
+// It may read on, for "Nf3" may start a title too.
+func startsQuery(n notation.Notation, s *scan.Scanner, w *scan.Word) bool {
+	switch {
+	case n.Coordinates:
+		return false
+	case isSquareShaped(w.Text):
+		return true
+	}
+	p := notation.Parser{Notation: n}
+	for found := 0; ; {
+		squares, err := p.Add(w)
+		if found += len(squares); err != nil || found >= 2 || !s.Word(w) {
+			return found >= 2
+		}
+	}
+}
+
+// isFourNumbers reports whether the line, from w on, is four numbers or more.
+func isFourNumbers(s *scan.Scanner, w *scan.Word) bool {
+	for n := 1; isNumber(w.Text); n++ {
+		if !s.Word(w) {
+			return n >= 4
+		}
+	}
+	return false
+}
+
+// areNumbers reports whether words are several numbers and nothing else.
+func areNumbers(words []scan.Word) bool {
+	return len(words) > 1 && !slices.ContainsFunc(words, func(w scan.Word) bool { return !isNumber(w.Text) })
+}
+
+// looksLikeSquares reports whether text seems meant as squares, rightly written
+// or not. Such text is never taken for a title or for a missing file.
+func looksLikeSquares(text []byte, coordinates bool) bool {
+	words, numeric := scan.Words(text), 0
+	for _, w := range words {
+		if isQueryWord(w.Text) { // "a9", "e2e9", "#N/A"
+			return true
+		}
+		if bytes.ContainsFunc(w.Text, isDigit) && !bytes.ContainsFunc(w.Text, unicode.IsLetter) {
+			numeric++
+		}
+	}
+	switch {
+	case len(words) == 4 && areNumbers(words): // "0,0 7,7"
+		return true
+	case !isProse(text) && numbersBesideFiles(text) >= 2: // "e7e8q", "1a 8h"
+		return true
+	case !coordinates || slices.ContainsFunc(bytes.Fields(text), isDate):
+		return false
+	}
+	return numeric >= 3 || numeric == 2 && !isProse(text) // "0 0 7", "0.5 7"
+}
+
+// isProse reports whether text has three letters in a row.
+func isProse(text []byte) bool {
+	runs := bytes.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) })
+	return slices.ContainsFunc(runs, func(run []byte) bool { return len(bytes.Runes(run)) >= 3 })
+}
+
+func isDigit(c rune) bool { return '0' <= c && c <= '9' }
+
+// numbersBesideFiles counts the numbers that have a letter from a to h before or
+// after them, blanks aside.
+func numbersBesideFiles(text []byte) (count int) {
+	const files = "abcdefghABCDEFGH"
+	for rest := text; ; {
+		start := bytes.IndexFunc(rest, isDigit)
+		if start < 0 {
+			return count
+		}
+		before := bytes.TrimSpace(rest[:start])
+		rest = bytes.TrimLeftFunc(rest[start:], isDigit)
+		after := bytes.TrimLeftFunc(rest, unicode.IsSpace)
+		if bytes.ContainsAny(before[max(len(before)-1, 0):], files) || bytes.ContainsAny(after[:min(len(after), 1)], files) {
+			count++
+		}
+	}
+}
+
+// isDate reports whether field starts like 2026-12-25, 25/12/2026 or 25.12.2026.
+func isDate(field []byte) bool {
+	pattern := strings.Map(func(c rune) rune {
+		if isDigit(c) {
+			return '0'
+		}
+		return c
+	}, strings.Trim(string(field), `"'([`))
+	for _, date := range [...]string{"0000-00-00", "0000/00/00", "00-00-0000", "00.00.0000", "00/00/0000", "0/00/0000", "00/0/0000", "0/0/0000"} {
+		if strings.HasPrefix(pattern, date) {
+			return true
+		}
+	}
+	return false
+}
