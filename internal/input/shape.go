@@ -65,7 +65,7 @@ func isQueryWord(word []byte) bool { return isSquareShaped(word) || scan.IsError
 
 // isLanguage reports whether a word after a code fence can name a language.
 func isLanguage(word []byte) bool {
-	return !isQueryWord(word) && !isSquareShaped(bytes.TrimLeft(word, "Nn")) && !isNumber(word)
+	return !isQueryWord(word) && !isSquareShaped(bytes.TrimLeft(word, "Nn")) && !notation.IsWhole(word)
 }
 
 // isBlank reports whether cells hold nothing but separators.
@@ -85,7 +85,7 @@ func fitsColumn(n notation.Notation, cell []byte) bool {
 	case scan.IsErrorValue(unquote(cell)):
 		return true
 	case n.Coordinates:
-		return (len(words) == 1 || len(words) == 2) && isNumber(words[0].Text)
+		return (len(words) == 1 || len(words) == 2) && notation.IsWhole(words[0].Text)
 	}
 	return len(words) == 1 && (isSquareShaped(words[0].Text) || isSquares(n, words[0].Text))
 }
@@ -110,7 +110,7 @@ func startsQuery(n notation.Notation, s *scan.Scanner, w *scan.Word) bool {
 
 // isFourNumbers reports whether the line, from w on, is four numbers or more.
 func isFourNumbers(s *scan.Scanner, w *scan.Word) bool {
-	for n := 1; isNumber(w.Text); n++ {
+	for n := 1; notation.IsWhole(w.Text); n++ {
 		if !s.Word(w) {
 			return n >= 4
 		}

@@ -1,10 +1,8 @@
 package notation
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/knight/knight/internal/quote"
 	"github.com/knight/knight/internal/scan"
@@ -79,7 +77,7 @@ func (p *Parser) Reset() { p.words, p.count, p.chain, p.afterTo, p.hasX = 0, 0, 
 // NotSquare returns the error for a word that names no square.
 func (n Notation) NotSquare(word []byte) error {
 	if n.Coordinates {
-		return fmt.Errorf("%s is not a whole number; squares are written x,y here", quote.Word(string(word)))
+		return fmt.Errorf("%s %w", quote.Word(string(word)), errNotWhole)
 	}
 	return fmt.Errorf("%s is not a square (%s)", quote.Word(string(word)), n.Range())
 }
@@ -131,15 +129,9 @@ func (p *Parser) addNumber(w *scan.Word) ([]grid.Point, error) {
 	if len(digits) > 1 && digits[0] == '+' && w.Last != scan.Minus {
 		digits = digits[1:]
 	}
-	var size uint64
-	for _, b := range digits {
-		if b < '0' || b > '9' {
-			return nil, p.NotSquare(w.Text)
-		}
-		size = 10*size + uint64(b-'0')
-	}
-	if len(digits) > 19 && len(bytes.TrimLeft(digits, "0")) > 19 { // it has overflowed
-		size = math.MaxUint64
+	size, err := parseWhole(digits)
+	if err != nil {
+		return nil, fmt.Errorf("%s %w", quote.Word(string(w.Text)), err)
 	}
 	number := int(size)
 	switch {
