@@ -4,19 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
-
-	"github.com/knight/knight/internal/scan"
-)
-
-// The names of the columns, in lower case and without the word "square". The
-// first of each list outranks the others.
-var (
-	squareColumns = [][]string{
-		{"from", "start", "source", "src", "origin"},
-		{"to", "end", "target", "dst", "dest", "destination"},
-	}
-	coordinateColumns = [][]string{{"x1"}, {"y1"}, {"x2"}, {"y2"}}
 )
 
 // A candidate is a line that may be a header, split at one kind of comma. The
@@ -24,155 +11,150 @@ var (
 type candidate struct {
 	r         *Reader
 	comma     byte
-	names     []string
+	names     []name
+	indent    int // the blanks before the first name
 	inComment bool
 }
 
-// columns returns the columns if the line is a header. One that says "from" and
-// "to", or "x1" to "y2", outright is. Any other needs the next row to bear it out.
-func (h candidate) columns() (*columns, error) {
-	switch coordinates := h.r.Notation.Coordinates; {
-	case !coordinates && h.saysOutright(squareColumns):
-		c := h.find(squareColumns)
-		if h.isSentence(c) || h.comma == ' ' && c.isPlain() { // after "from to", any layout may follow
-			return nil, nil
-		}
-		return c, h.checkRepeats(c)
-	case !coordinates && h.saysOutright(coordinateColumns):
+// columns returns the columns if the line is a header.
+func (c candidate) columns() (*columns, error) {
+	axes, squares := c.coordinateColumns(), c.squareColumns()
+	if squares != nil && c.isSentence(squares) {
+		squares = nil
+	}
+	if c.r.Notation.Coordinates && axes != nil && !c.outranks(squares, axes) {
+		return c.judge(axes)
+	}
+	header, err := c.judge(squares)
+	if header == nil && err == nil && axes != nil && c.isCertain(axes) {
 		return nil, ErrNeedsOrigin
-	case h.saysOutright(coordinateColumns):
-		c := h.find(coordinateColumns)
-		c.needless = c.isPlain()
-		return c, h.checkRepeats(c)
-	case coordinates:
-		if c := h.find(coordinateColumns); c != nil {
-			return h.confirm(c), nil
-		}
 	}
-	if h.comma == ' ' { // "target square source square" has two columns
-		h.names = slices.DeleteFunc(slices.Clone(h.names), func(name string) bool { return name == "square" })
+	return header, err
+}
+
+// outranks reports whether to take two columns of x,y rather than four of numbers.
+func (c candidate) outranks(squares, axes *columns) bool {
+	return squares != nil && axes.names[0] != "x1" && c.holdsSquare(c.nextRow(), squares.at[0]) && c.holdsSquare(c.nextRow(), squares.at[1])
+}
+
+// isSentence reports whether the line only happens to hold the words.
+func (c candidate) isSentence(squares *columns) bool {
+	from, to := squares.at[0], squares.at[1]
+	switch a, b := c.names[from], c.names[to]; {
+	case c.comma == ' ' && from != to+1 && to != from+1: // "moves from here to there"
+		return true
+	case (a.isPhrase() || b.isPhrase()) && a.rest != b.rest: // "To solve, from Sunday", unlike "End cell, Start cell"
+		return true
 	}
-	if c := h.find(squareColumns); c != nil && !h.isSentence(c) {
-		return h.confirm(c), nil
+	return from+1 < len(c.names) && isName(c.r.Notation, []byte(c.names[from+1].text)) // "from,e2,to,e4"
+}
+
+// judge returns found if the line is a header. Otherwise the line stays a title
+// or a comment, after which any layout may follow.
+func (c candidate) judge(found *columns) (*columns, error) {
+	if found == nil {
+		return nil, nil
+	}
+	isCertain := c.isCertain(found)
+	if twice := c.repeatedName(found); twice != "" && isCertain {
+		return nil, fmt.Errorf("the header names the column %q twice", twice)
+	} else if twice != "" { // "start,end,start,end" above two queries a line
+		return nil, nil
+	}
+	var isHeader bool
+	if found.isPlain() { // of these, only "from,to" binds the rows
+		isHeader = isCertain && len(found.at) == 2 && c.comma != ' '
+	} else {
+		isHeader = isCertain || c.confirm(found)
+	}
+	switch hasRowNames := !c.inComment && c.settleRowNames(found, isHeader); {
+	case isHeader || hasRowNames:
+		return found, nil
+	case found.isPlain() && len(found.at) == 4:
+		found.allowsAnyLayout = true
+		return found, nil
 	}
 	return nil, nil
 }
 
-// saysOutright reports whether the line is no comment, and has the first name of
-// each list as it stands.
-func (h candidate) saysOutright(wanted [][]string) bool {
-	return !h.inComment && !slices.ContainsFunc(wanted, func(synonyms []string) bool { return !slices.Contains(h.names, synonyms[0]) })
+// isCertain reports whether the names need no row to bear them out: "from" and
+// "to" where squares have names, or four such as "x1", which no title can hold.
+func (c candidate) isCertain(found *columns) bool {
+	if c.inComment {
+		return false
+	}
+	if len(found.at) == 2 {
+		return !c.r.Notation.Coordinates && c.names[found.at[0]].text == "from" && c.names[found.at[1]].text == "to"
+	}
+	return !slices.ContainsFunc(found.at, func(i int) bool { return !isSquareShaped([]byte(c.names[i].text)) })
 }
 
-// find returns a column for each list of names, or nil if one is missing.
-func (h candidate) find(wanted [][]string) *columns {
-	c := &columns{Dialect: scan.Dialect{Comma: h.comma}, width: len(h.names)}
-	for _, synonyms := range wanted {
-		at := slices.Index(h.names, synonyms[0])
-		if !h.saysOutright(wanted) {
-			at = h.bestColumn(synonyms)
+// repeatedName returns the name of a query's column that the line has again, or "".
+func (c candidate) repeatedName(found *columns) string {
+	for _, i := range found.at {
+		if slices.ContainsFunc(c.names[i+1:], func(n name) bool { return n.text == c.names[i].text }) {
+			return c.names[i].text
 		}
-		if at < 0 {
-			return nil
-		}
-		c.at, c.names = append(c.at, at), append(c.names, strings.TrimLeft(h.names[at], "# "))
 	}
-	return c
+	return ""
 }
 
-// bestColumn returns a column with one of the names, or -1. Of several it takes
-// the first that the next row fits, for "start" may be a time of day.
-func (h candidate) bestColumn(synonyms []string) int {
-	var found []int
-	for _, synonym := range synonyms {
-		for i, name := range h.names {
-			if strings.Trim(strings.Replace(name, "square", "", 1), "#_. ") == synonym {
-				found = append(found, i)
-			}
-		}
-	}
-	if len(found) == 0 {
-		return -1
-	}
-	if len(found) > 1 {
-		row := h.nextRow()
-		for _, i := range found {
-			if i < len(row) && fitsColumn(h.r.Notation, row[i]) {
-				return i
-			}
-		}
-	}
-	return found[0]
-}
-
-// isSentence reports whether the line only happens to hold the names, as
-// "moves from here to there" and "from,e2,to,e4" do.
-func (h candidate) isSentence(c *columns) bool {
-	from, to := c.at[0], c.at[1]
-	return h.comma == ' ' && from != to+1 && to != from+1 ||
-		from+1 < len(h.names) && isName(h.r.Notation, []byte(h.names[from+1]))
-}
-
-func (h candidate) checkRepeats(c *columns) error {
-	for _, at := range c.at {
-		if slices.Contains(h.names[at+1:], h.names[at]) {
-			return fmt.Errorf("the header names the column %q twice", h.names[at])
-		}
-	}
-	return nil
-}
-
-// confirm returns c if the next row fits it, and if it says anything that plain
-// queries would not. Otherwise the line stays a title or a comment, after which
-// any layout may follow.
-func (h candidate) confirm(c *columns) *columns {
-	inOrder, byBlanks := slices.IsSorted(c.at), h.comma == ' '
-	hasOtherNames := len(slices.DeleteFunc(slices.Clone(h.names), func(name string) bool {
-		return name == "" || byBlanks && name == "#"
-	})) > len(c.at)
+// confirm reports whether a doubtful line is a header: whether the next row fits
+// it, and is not more likely a line of plain queries. Beside each case stands a
+// line, and the row below it, that needs the case.
+func (c candidate) confirm(found *columns) bool {
+	inOrder, byBlanks := slices.IsSorted(found.at), c.comma == ' '
+	hasOtherNames := len(c.where(func(n name) bool { return n.text != "" && !(byBlanks && n.text == "#") })) > len(found.at)
+	hasLooseNames := len(found.at) == 2 && !(c.names[found.at[0]].isBare() && c.names[found.at[1]].isBare())
+	mayBeProse := c.inComment || hasLooseNames || byBlanks && hasOtherNames
 	switch {
-	case c.isPlain(), inOrder && byBlanks && !hasOtherNames, h.checkRepeats(c) != nil:
-		return nil
-	case !inOrder && !h.inComment && !(byBlanks && hasOtherNames):
-		return c // to read on without it would turn every query round
+	case !inOrder && !mayBeProse: // "dst,src" and "h8 a1" is an error, and never a turned query
+		return true
+	case inOrder && byBlanks && !hasOtherNames: // "# from to" and "2 a1 h8", a count and a query
+		return false
 	}
-	row := h.nextRow()
-	if slices.ContainsFunc(c.at, func(i int) bool { return i >= len(row) || !fitsColumn(h.r.Notation, row[i]) }) {
-		return nil
-	}
-	var hasText, hasSquares, hasDecoration bool // in the other cells
-	for i, cell := range row {
-		if !slices.Contains(c.at, i) && len(cell) > 0 {
-			hasText = hasText || !isBlank(cell)
-			hasSquares = hasSquares || isSquares(h.r.Notation, cell)
-			hasDecoration = hasDecoration || isBlank(cutComment(cell))
-		}
-	}
+
+	row := c.nextRow()
+	isShort, isLong := len(row.cells) < found.width, len(row.cells) > found.width
+	hasMoreSquares := row.hasOtherCell(found, func(cell []byte) bool { return isSquares(c.r.Notation, cell) })
+	hasDecoration := row.hasOtherCell(found, func(cell []byte) bool { return isBlank(cutComment(cell)) })
+	hasText := row.hasOtherCell(found, func(cell []byte) bool { return !isBlank(cell) })
 	switch {
-	case hasSquares && len(row) > c.width, byBlanks && (hasSquares || hasDecoration): // a line of plain queries
-		return nil
-	case inOrder && byBlanks && len(row) < c.width: // perhaps the count and the first query
-		return nil
-	case inOrder && !hasText && (len(row) < c.width || !hasOtherNames || byBlanks): // the query and nothing else
-		return nil
+	case !c.fitsAll(row, found, 0): // "#to,from" and "a1 h8"
+		return false
+	case hasMoreSquares && isLong: // "# from, to, then the next pair" and "a1,h8,b1,c3"
+		return false
+	case hasMoreSquares && byBlanks: // "# from to and again" and "a1 h8 b1 c3"
+		return false
+	case hasMoreSquares && hasLooseNames && c.isPlainQueries(row): // "start1,end1,start2,end2" and "a1,h8,b1,c3"
+		return false
+	case hasDecoration && byBlanks: // "# id from to" and "* a1 h8"
+		return false
+	case !inOrder: // "#to,from" and "h8,a1"
+		return true
+	case isShort && byBlanks: // "# from to moves" and "2 a1 h8", a count and a query
+		return false
+	case hasText: // "id,start,end,note" and "1,a1,h8"
+		return true
 	}
-	return c
+	// The row is the query alone. "start,end,note" and "a1,h8," make a table with
+	// an empty cell. "a1,h8" there does not, nor does any row under "| start | end |",
+	// nor "a1 h8 " under "start end note".
+	return !isShort && hasOtherNames && !byBlanks
 }
 
-// nextRow returns a copy of the next row that is neither blank nor a comment.
-func (h candidate) nextRow() (row [][]byte) {
-	s := &h.r.scanner
-	s.Lookahead(func() {
-		for row == nil && s.NextLine() {
-			if s.AtComment() {
-				continue
-			}
-			if cells, _ := s.Row(&scan.Dialect{Comma: h.comma}); !isBlank(cells...) {
-				for _, cell := range cells {
-					row = append(row, bytes.Clone(cell))
-				}
-			}
-		}
-	})
-	return row
+// isPlainQueries reports whether a row is whole queries and nothing else.
+func (c candidate) isPlainQueries(row row) bool {
+	count := countSquares(c.r.Notation, cutComment(bytes.Join(row.cells, []byte(" "))))
+	return count > 0 && count%2 == 0
+}
+
+// fits reports whether a row has a cell i that could be a query's.
+func (c candidate) fits(row row, i int) bool {
+	return i < len(row.cells) && fitsColumn(c.r.Notation, row.cells[i])
+}
+
+// fitsAll reports whether a row fits the columns, so many cells further on.
+func (c candidate) fitsAll(row row, found *columns, shift int) bool {
+	return !slices.ContainsFunc(found.at, func(i int) bool { return !c.fits(row, i+shift) })
 }

@@ -15,10 +15,13 @@ import (
 // columns says where the rows of a table hold their query.
 type columns struct {
 	scan.Dialect
-	width    int
-	at       []int    // the columns of from and to, or of x1, y1, x2 and y2
-	names    []string // what the header calls each of those
-	needless bool     // plain queries mean the same, so any layout may follow
+	width int
+	at    []int    // the columns of from and to, or of x1, y1, x2 and y2
+	names []string // what the header calls each of those
+
+	allowsAnyLayout bool // plain queries mean the same, as under "x1,y1,x2,y2"
+	hasRowNames     bool // the first column has no heading; width and at count it
+	mayHaveRowNames bool // that reading fits too, but was not taken
 }
 
 // isPlain reports whether there are no other columns, and these are in order.
@@ -30,7 +33,14 @@ func (c *columns) String() string {
 		parts = append(parts, fmt.Sprintf("%q in column %d", name, c.at[i]+1))
 	}
 	last := len(parts) - 1
-	return strings.Join(parts[:last], ", ") + " and " + parts[last]
+	text := strings.Join(parts[:last], ", ") + " and " + parts[last]
+	switch {
+	case c.hasRowNames:
+		text += ", for column 1 has no heading and is taken for the rows' names"
+	case c.mayHaveRowNames:
+		text += "; if column 1 holds the rows' names, give it a heading"
+	}
+	return text
 }
 
 // query returns the two squares of a row.
@@ -41,6 +51,9 @@ func (c *columns) query(p *notation.Parser, cells [][]byte) (from, to grid.Point
 	}
 	if err == nil && len(cells) > c.width {
 		err = c.checkLongRow(p.Notation, cells)
+	}
+	if err == nil && len(cells) < c.width && c.hasRowNames && c.Comma != ' ' {
+		err = fmt.Errorf("the row has %d cells and the first row %d, so it may lack its name", len(cells), c.width)
 	}
 	return from, to, err
 }

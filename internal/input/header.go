@@ -2,8 +2,8 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/knight/knight/internal/scan"
 )
@@ -12,8 +12,8 @@ import (
 // consumes nothing.
 func (r *Reader) findHeader() (header *columns, fault error) {
 	s := &r.scanner
-	line := bytes.Clone(s.PeekLine())
-	inComment := len(scan.Words(cutComment(line))) == 0
+	line := bytes.Clone(bytes.TrimPrefix(s.PeekLine(), []byte("\ufeff")))
+	indent, inComment := len(line)-len(bytes.TrimLeft(line, " ")), isBlank(cutComment(line))
 	for _, comma := range []byte(",;\t| ") {
 		if bytes.IndexByte(line, comma) < 0 && bytes.IndexByte(line, '"') < 0 {
 			continue // one cell; only a quote could carry the row on to the next line
@@ -23,13 +23,12 @@ func (r *Reader) findHeader() (header *columns, fault error) {
 			if err != nil {
 				return
 			}
-			h := candidate{r: r, comma: comma, inComment: inComment}
+			c := candidate{r: r, comma: comma, indent: indent, inComment: inComment}
 			for _, cell := range cells {
-				h.names = append(h.names, columnName(cell))
+				c.names = append(c.names, parseName(cell))
 			}
-			if header, fault = h.columns(); header == nil && comma == ' ' && h.names[0] == "#" {
-				h.names = h.names[1:] // the # of "# to from" need not head a column
-				header, fault = h.columns()
+			if header, fault = c.columns(); comma == ' ' && fault == nil {
+				header = c.reconsider(header)
 			}
 		})
 		if header != nil || fault != nil {
@@ -39,13 +38,19 @@ func (r *Reader) findHeader() (header *columns, fault error) {
 	return header, fault
 }
 
-// columnName returns the words of a header's cell, in lower case.
-func columnName(cell []byte) string {
-	var words []string
-	for _, w := range scan.Words(bytes.ToLower(cellText(cell))) {
-		words = append(words, string(w.Text))
+// reconsider is for a line split at blanks, of which not every word need head a
+// column. It takes the header that was found if they all do, or nil.
+func (c candidate) reconsider(header *columns) *columns {
+	if header == nil && c.exactly("square") >= 0 { // "target square source square"
+		c.names = slices.DeleteFunc(c.names, func(n name) bool { return n.text == "square" })
+		header, _ = c.columns()
 	}
-	return strings.Join(words, " ")
+	if c.exactly("#") == 0 && (header == nil || len(c.nextRow().cells) < len(c.names)) { // "# to from"
+		c.names = c.names[1:]
+		without, _ := c.columns()
+		return cmp.Or(without, header)
+	}
+	return header
 }
 
 // takeHeader consumes the header that findHeader has found.

@@ -68,8 +68,10 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 		return false, err
 	case header == nil:
 		return r.skipTitle()
-	case header.needless:
-		r.noteTitle(quoteLine(s.PeekLine()))
+	case header.allowsAnyLayout:
+		if title := s.PeekLine(); !isBlank(cutComment(title)) {
+			r.noteTitle(quoteLine(title))
+		}
 		return true, nil
 	default:
 		r.takeHeader(header)

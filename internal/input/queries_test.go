@@ -121,6 +121,16 @@ func title(line int, text string) string {
 	return fmt.Sprintf("in:%d: note: skipped the title %q | ", line, text)
 }
 
+func puts(from string, i int, to string, j int) string {
+	return fmt.Sprintf("in:1: note: the header puts %q in column %d and %q in column %d | ", from, i, to, j)
+}
+
+const rowNames = ", for column 1 has no heading and is taken for the rows' names"
+
+func named(from string, i int, to string, j int) string {
+	return strings.TrimSuffix(puts(from, i, to, j), " | ") + rowNames + " | "
+}
+
 var cases = []struct{ in, want string }{
 	{"", ""},
 	{"\ufeff \n# nothing\n,,\n", ""},
@@ -220,6 +230,43 @@ var cases = []struct{ in, want string }{
 	{"start,to,from,end\na1,e4,e2,b2", header32 + " | e2e4"},
 	{"start,end,source,target\n9:00,9:30,e2,e4", `in:1: note: the header puts "source" in column 3 and "target" in column 4 | e2e4`},
 
+	// Each rule that tells a doubtful header from a title. A later line shows which it was taken for.
+	{"# from to\n2 e2 e4\na1 b2", "e2e4 | a1b2"},
+	{"# from to and again\ne2 e4 a1 b2", "e2e4 | a1b2"},
+	{"start end and again\ne2 e4 a1 b2", title(1, "start end and again") + "e2e4 | a1b2"},
+	{"start1,end1,start2,end2\ne2,e4,a1,b2", title(1, "start1,end1,start2,end2") + "e2e4 | a1b2"},
+	{"start,end,via,via\ne2,e4,a1,b2", puts("start", 1, "end", 2) + "e2e4"},
+	{"start_pos,end_pos,via\ne2,e4,c3", puts("start_pos", 1, "end_pos", 2) + "e2e4"},
+	{"start,end,start,end\ne2,e4,a1,b2", title(1, "start,end,start,end") + "e2e4 | a1b2"},
+	{"id,start,end,note\n1,e2,e4", puts("start", 2, "end", 3) + "e2e4"},
+	{"start,end,note\ne2,e4,\na1,b2,far", puts("start", 1, "end", 2) + "e2e4 | a1b2"},
+	{"start,end,note\ne2,e4\na1 b2", title(1, "start,end,note") + "e2e4 | a1b2"},
+	{"start end note\ne2 e4 \na1-b2", title(1, "start end note") + "e2e4 | a1b2"},
+	{"Target Source Pairs\ne2-e4", title(1, "Target Source Pairs") + "e2e4"},
+	{"square from to\nc3 e2 e4", puts("from", 2, "to", 3) + "e2e4"},
+
+	// A name is known by its words.
+	{"end_pos,start_pos\ne4,e2", puts("start_pos", 2, "end_pos", 1) + "e2e4"},
+	{"ENDPOS;STARTPOS\ne4;e2", puts("startpos", 2, "endpos", 1) + "e2e4"},
+	{"toCell\tfromCell\ne4\te2", puts("fromcell", 2, "tocell", 1) + "e2e4"},
+	{"Knight's end cell,Knight's start cell\ne4,e2", puts("knight s start cell", 2, "knight s end cell", 1) + "e2e4"},
+	{"start_at,end_at,end_cell,start_cell\n9:00,9:05,e4,e2", puts("start_cell", 4, "end_cell", 3) + "e2e4"},
+	{"start_time,end_time,from,to\n9:00,9:05,e2,e4", puts("from", 3, "to", 4) + "e2e4"},
+	{"end_time,start_time\ne2 e4", title(1, "end_time,start_time") + "e2e4"},
+	{"To solve, from Sunday\ne2,e4", title(1, "To solve, from Sunday") + "e2e4"},
+	{"player2,player1\ne2,e4", title(1, "player2,player1") + "e2e4"},
+	{"to_from,from_to\ne2,e4", title(1, "to_from,from_to") + "e2e4"},
+	{"start_x,start_y,end_x,end_y\ne2 e4", title(1, "start_x,start_y,end_x,end_y") + "e2e4"},
+
+	// Row names.
+	{"  from  to\n7   e2  e4\n9   a1  b2", named("from", 2, "to", 3) + "e2e4 | a1b2"},
+	{"\"from\" \"to\"\n\"1\" \"e2\" \"e4\"", named("from", 2, "to", 3) + "e2e4"},
+	{"  end_pos start_pos\n0      e4        e2", named("start_pos", 3, "end_pos", 2) + "e2e4"},
+	{"from,to\n5,e2,e4", named("from", 2, "to", 3) + "e2e4"},
+	{"from to\n2 e2 e4\na1 b2", title(1, "from to") + "e2e4 | a1b2"},
+	{"from to\nb1c3 e2 e4", title(1, "from to") + "b1c3 | e2e4"},
+	{"from to\n- e2 e4\na1 b2", title(1, "from to") + "e2e4 | a1b2"},
+
 	// Named columns.
 	{"\"a\r\nnote\",to,from\r\nx\u2028y,e4,e2\r\n,e4,e9", header32 + ` | e2e4 | stop: in:4: "e9"` + notSquare},
 	{"from,to,note\u2028e2,e4,x\u2028a1,b2,y", header12 + " | e2e4 | a1b2"},
@@ -234,7 +281,7 @@ var cases = []struct{ in, want string }{
 	{"from,to,note\ne2,e4 # try\na1,b2,5\" board, wooden", header12 + " | e2e4 | a1b2"},
 	{"from,to\ne2\n", header12 + ` | stop: in:2: the row has nothing in the column "to"`},
 	{"from,to\ne2,e4 e5\n", header12 + ` | stop: in:2: "e4 e5" does not fit the column "to"`},
-	{"from,to\ne2,e4,a1,b2", header12 + " | stop: in:2: the row has 4 cells and the header 2, so a1 may belong to a query"},
+	{"from,to\ne2,e4,a1,b2", header12 + "; if column 1 holds the rows' names, give it a heading | stop: in:2: the row has 4 cells and the header 2, so a1 may belong to a query"},
 	{"from,to,note\ne2,e4,\"oops\na1,b2,", header12 + " | stop: in:2: a quote is never closed"},
 	{"from,to,note\ne2,e4,\"oops\na1,b2,\"again", header12 + ` | stop: in:2: a quote is left open until a later row`},
 	{"from,to,from\n", `stop: in:1: the header names the column "from" twice`},

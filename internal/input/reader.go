@@ -46,6 +46,7 @@ type Reader struct {
 
 	scanner  scan.Scanner
 	queries  *[1024]batch.Query // room for the fast path
+	nextRows map[byte]row       // by the comma that splits them
 	name     string
 	titles   int
 	badLines int
@@ -54,7 +55,7 @@ type Reader struct {
 func (r *Reader) start(name string, in io.Reader) {
 	r.scanner.IsLanguage = isLanguage
 	r.scanner.Reset(in)
-	r.name, r.titles, r.badLines = name, 0, 0
+	r.name, r.titles, r.badLines, r.nextRows = name, 0, 0, map[byte]row{}
 }
 
 // report takes the fault of a line, and returns an error if reading is to stop there.

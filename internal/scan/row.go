@@ -20,6 +20,14 @@ type Dialect struct {
 // EndedInNewline reports whether the last line ended in LF or CR.
 func (s *Scanner) EndedInNewline() bool { return s.lineEnd == newline }
 
+// Indent returns the number of blanks that come next, and consumes nothing.
+func (s *Scanner) Indent() (n int) {
+	for n < maxWord && s.has(n) && s.buf[s.pos+n] == ' ' {
+		n++
+	}
+	return n
+}
+
 // AtComment skips blanks, and reports whether a comment comes next.
 func (s *Scanner) AtComment() bool {
 	for ; s.pos < len(s.buf) || s.has(0); s.pos++ {
