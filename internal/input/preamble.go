@@ -66,6 +66,9 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	switch header, err := r.findHeader(); {
 	case err != nil:
 		return false, err
+	case header == nil && r.Notation.Coordinates && isColumnNumbers(s.PeekLine()):
+		r.note(line, "0,1,2,3 is read as a query; if it is a header, put # before it")
+		return false, nil
 	case header == nil:
 		return r.skipTitle()
 	case header.allowsAnyLayout:
@@ -76,7 +79,7 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	default:
 		r.takeHeader(header)
 		r.note(line, "the header puts %s", header)
-		p.columns = header
+		p.columns, r.atTop = header, false
 		return false, nil
 	}
 }

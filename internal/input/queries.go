@@ -184,6 +184,7 @@ func (b *body) readRow() error {
 }
 
 func (b *body) emit(from, to grid.Point) error {
+	b.r.atTop = false
 	if err := b.handler.Query(from, to); err != nil {
 		return err
 	}

@@ -57,7 +57,27 @@ func (c call) transcript(in io.Reader) string {
 	if err := r.Queries("in", in, h); err != nil {
 		events = append(events, "stop: "+err.Error())
 	}
-	return strings.Join(events, " | ")
+	return joinEvents(events)
+}
+
+// joinEvents leaves out the hint that ends an error in the first line, which has a test of its own.
+func joinEvents(events []string) string {
+	return strings.ReplaceAll(strings.Join(events, " | "), titleHint, "")
+}
+
+const titleHint = "; if the line is a title, put # before it"
+
+func TestOnlyTheFirstLineMayBeATitle(t *testing.T) {
+	for in, want := range map[string]int{
+		"\"V1\",\"V2\"\nV3": 1, "Report\n2\nQ3 figures\na1 h8": 1, "a1 h8\nQ3": 0, "a1 h8 Q3": 0, "from,to\nQ3,Q4": 0,
+	} {
+		var errs []error
+		r := Reader{Notation: chess, Note: func(string) {}, BadLine: func(err error) { errs = append(errs, err) }}
+		r.Queries("in", strings.NewReader(in), Handler{Query: func(_, _ grid.Point) error { return nil }})
+		if got := fmt.Sprint(errs); errs == nil || strings.Count(got, titleHint) != want {
+			t.Errorf("%q: got %s", in, got)
+		}
+	}
 }
 
 func transcript(in io.Reader, keepGoing bool) string {
@@ -111,6 +131,7 @@ const (
 	isRoute   = " is the third square of a route, and a query is two squares"
 	notSquare = " is not a square (a1 to h8)"
 	noPartner = " has no partner: a query is two squares on one line"
+	sizeNote  = "in:1: note: a title does not set the board; for that size, add --board "
 	header12  = `in:1: note: the header puts "from" in column 1 and "to" in column 2`
 	header32  = `in:1: note: the header puts "from" in column 3 and "to" in column 2`
 )
@@ -191,7 +212,16 @@ var cases = []struct{ in, want string }{
 	{"a1 b3 → c5-d7", "a1b3 | stop: in:1: d7" + isRoute},
 	{"- a1-b3, c5-d7\n- a1b3 -> b3c5 -> c5d7", "a1b3 | c5d7 | a1b3 | b3c5 | c5d7"},
 
+	// A title that is a size.
+	{"5x5\ne2 e4", title(1, "5x5") + sizeNote + "5x5 | e2e4"},
+	{"10 × 8\ne2 e4", title(1, "10 × 8") + sizeNote + "10x8 | e2e4"},
+	{"Board: 6X6\ne2 e4", title(1, "Board: 6X6") + sizeNote + "6x6 | e2e4"},
+	{"8x8\n# 5x5\nRound 5\ne2 e4", title(1, "8x8") + title(3, "Round 5") + "e2e4"},
+
 	// A bad first query is no title.
+	{"Ng1 Nxf3\ne2 e4", `stop: in:1: "Nxf3"` + notSquare},
+	{"1.Nbd2 exd5+\ne2 e4", `stop: in:1: "1.Nbd2"` + notSquare},
+	{"Nxf3 and Nxe5\nbad1 bad2\ne2 e4", title(1, "Nxf3 and Nxe5") + title(2, "bad1 bad2") + "e2e4"},
 	{"e7e8q\ne2 e4", `stop: in:1: "e7e8q"` + notSquare},
 	{"a1.h8\ne2 e4", `stop: in:1: "a1.h8"` + notSquare},
 	{"1a 8h\ne2 e4", `stop: in:1: "1a"` + notSquare},
@@ -361,6 +391,7 @@ var coordinateCases = []struct {
 	{endless, fmt.Sprint("0 0 0 ", -grid.MaxCoordinate), fmt.Sprint("0,0 0,", -grid.MaxCoordinate)},
 	{endless, "Round 2 of 3\n2026-12-25 10:30\n2\n1 2 3 4", title(1, "Round 2 of 3") + title(2, "2026-12-25 10:30") + "1,2 3,4 | stop: in:3: the count says 2, the input holds 1"},
 	{endless, inUTF16("\ufeff1 2 -3 4\r\n", false), "1,2 -3,4"},
+	{endless, "0,1,2,3\n0,1,2,3", "in:1: note: 0,1,2,3 is read as a query; if it is a header, put # before it | 0,1 2,3 | 0,1 2,3"},
 	{endless, "x1 y1 x2 y2\n1,2 3,4", title(1, "x1 y1 x2 y2") + "1,2 3,4"},
 	{endless, "id,X2,y2,x1,y1\n9,-3,4,\"-1\",2\n9,3,4,1\n9,1,000,4,1,2\n9,3 3,4,1,2", xyHeader + `-1,2 -3,4 | in:3: the row has nothing in the column "y1" | ` +
 		`in:4: the row has 6 cells and the header 5, so 2 may belong to a query | in:5: "3 3" does not fit the column "x2"`},

@@ -50,12 +50,14 @@ type Reader struct {
 	name     string
 	titles   int
 	badLines int
+	atTop    bool // only titles and the count have been read, so a title may follow
 }
 
 func (r *Reader) start(name string, in io.Reader) {
 	r.scanner.IsLanguage = isLanguage
 	r.scanner.Reset(in)
 	r.name, r.titles, r.badLines, r.nextRows = name, 0, 0, map[byte]row{}
+	r.atTop = true
 }
 
 // report takes the fault of a line, and returns an error if reading is to stop there.
@@ -63,7 +65,10 @@ func (r *Reader) report(line int, fault error) error {
 	if err := r.scanError(); err != nil {
 		return err // the line only looks bad, for it was cut short
 	}
-	r.badLines++
+	if r.atTop {
+		fault = fmt.Errorf("%w; if the line is a title, put # before it", fault)
+	}
+	r.badLines, r.atTop = r.badLines+1, false
 	err := &Error{r.name, line, fault}
 	if r.BadLine == nil {
 		return err

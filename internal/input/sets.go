@@ -21,6 +21,7 @@ func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error)
 		if set, fault := r.readSet(); fault != nil {
 			err = r.report(s.Line(), fault)
 		} else if len(set) > 0 && s.Err() == nil {
+			r.atTop = false
 			sets, largest, err = sets+1, max(largest, len(set)), solve(set)
 		}
 		if err == nil {

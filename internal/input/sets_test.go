@@ -15,7 +15,7 @@ func setsTranscript(in io.Reader) string {
 	if err := r.Sets("in", in, func(set []grid.Point) error { add("[" + chess.Format(set...) + "]"); return nil }); err != nil {
 		add("stop: " + err.Error())
 	}
-	return strings.Join(events, " | ")
+	return joinEvents(events)
 }
 
 func TestSets(t *testing.T) {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/knight/knight/internal/notation"
 	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/table/grid"
 )
 
 // isName reports whether word is the bare name of one square. Unlike isSquares
@@ -146,10 +147,42 @@ func looksLikeSquares(text []byte, coordinates bool) bool {
 	return numeric >= 3 || numeric == 2 && !isProse(text) // "0 0 7", "0.5 7"
 }
 
-// isProse reports whether text has three letters in a row.
+// isProse reports whether text has three letters in a row, other than in a move.
 func isProse(text []byte) bool {
-	runs := bytes.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) })
-	return slices.ContainsFunc(runs, func(run []byte) bool { return len(bytes.Runes(run)) >= 3 })
+	for _, w := range scan.Words(text) {
+		runs := bytes.FieldsFunc(w.Text, func(c rune) bool { return !unicode.IsLetter(c) })
+		if !isMove(w.Text) && slices.ContainsFunc(runs, func(run []byte) bool { return len(bytes.Runes(run)) >= 3 }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isMove reports whether word is a move as a game's score has it: "Nxf3", "2.Nbd2", "exd5+".
+func isMove(word []byte) bool {
+	word = bytes.TrimRight(bytes.TrimLeft(word, "0123456789."), "+!?")
+	for _, optional := range []string{"KQRBNn", "abcdefgh", "12345678", "xX"} {
+		if len(word) > 2 && strings.IndexByte(optional, word[0]) >= 0 {
+			word = word[1:]
+		}
+	}
+	return isName(notation.Chess(), word)
+}
+
+// isColumnNumbers reports whether a line is the header that pandas gives four
+// columns with no names.
+func isColumnNumbers(line []byte) bool {
+	return slices.EqualFunc(scan.Words(line), []string{"0", "1", "2", "3"}, func(w scan.Word, number string) bool { return string(w.Text) == number })
+}
+
+// sizeIn returns the size of a board that a title has, as "5x5" and "Board: 10x8" do.
+func sizeIn(title []byte) (size grid.Board, ok bool) {
+	for _, w := range append(scan.Words(title), scan.Word{Text: title}) {
+		if size, ok := notation.ParseSize(string(w.Text)); ok && bytes.ContainsAny(w.Text, "xX×") {
+			return size, true
+		}
+	}
+	return size, false
 }
 
 func isDigit(c rune) bool { return '0' <= c && c <= '9' }

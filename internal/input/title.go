@@ -32,6 +32,7 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 		return false, nil
 	}
 	title, words := quoteLine(s.PeekLine()), 0
+	size, hasSize := sizeIn(cutComment(s.PeekLine()))
 	for ; s.Word(&w); words++ {
 		if isQueryWord(w.Text) { // beyond the look ahead
 			return true, fmt.Errorf("the line is too long for a title, and holds %s", quote.Word(string(w.Text)))
@@ -39,6 +40,9 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 	}
 	if words > 0 {
 		r.noteTitle(title)
+	}
+	if hasSize && size != r.Notation.Size {
+		r.note(s.Line(), "a title does not set the board; for that size, add --board %dx%d", size.Width, size.Height)
 	}
 	return true, nil
 }
