@@ -96,12 +96,6 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 	return square, nil
 }
 
-// hasLedgerSign reports whether a number is written (5) or 5-, as accounts write -5.
-func hasLedgerSign(cell []byte) bool {
-	cell = unquote(cell)
-	return cell[0] == '(' && cell[len(cell)-1] == ')' || cell[len(cell)-1] == '-'
-}
-
 // An emptyCellError names a column. Every blank row makes one, so it is made
 // without an allocation.
 type emptyCellError struct{ column *string }

@@ -10,9 +10,10 @@ import (
 
 // A preamble is what the lines above the first query say.
 type preamble struct {
-	count     uint64
-	countLine int      // 0 without a count
-	columns   *columns // nil without a header
+	count          uint64
+	countLine      int      // 0 without a count
+	columns        *columns // nil without a header that binds the rows
+	hasPlainHeader bool     // such as "x1,y1,x2,y2", so the lines may come from a spreadsheet
 }
 
 // readPreamble reads the titles, the count and the header, and leaves the scanner
@@ -51,7 +52,7 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 		}
 	})
 	switch {
-	case isQuery:
+	case isQuery, r.checkComment(false) != nil:
 		return false, nil
 	case isCount && s.Word(&w):
 		count, err := strconv.ParseUint(string(w.Text), 10, 63)
@@ -72,6 +73,7 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	case header == nil:
 		return r.skipTitle()
 	case header.allowsAnyLayout:
+		p.hasPlainHeader = true
 		if title := s.PeekLine(); !isBlank(cutComment(title)) {
 			r.noteTitle(quoteLine(title))
 		}

@@ -30,11 +30,11 @@ func (r *Reader) Queries(name string, in io.Reader, h Handler) error {
 	if r.Notation != notation.Chess() {
 		h.Batch = nil
 	}
-	b := body{r: r, handler: h, columns: p.columns, parser: notation.Parser{Notation: r.Notation, Pairs: true}}
+	b := body{r: r, handler: h, preamble: p, parser: notation.Parser{Notation: r.Notation, Pairs: true}}
 	if err := b.read(); err != nil {
 		return err
 	}
-	if err := r.finish("queries", b.found > 0 || r.badLines > 0 || p != preamble{}); err != nil {
+	if err := r.finish("queries", b.found > 0 || r.badLines > 0 || p.countLine > 0 || p.columns != nil); err != nil {
 		return err
 	}
 	// A bad line may or may not have been counted as a query.
@@ -52,8 +52,8 @@ func (r *Reader) Queries(name string, in io.Reader, h Handler) error {
 type body struct {
 	r       *Reader
 	handler Handler
-	columns *columns
-	parser  notation.Parser
+	preamble
+	parser notation.Parser
 
 	found        uint64      // queries so far
 	last         batch.Query // the last one, on the chessboard
@@ -65,16 +65,7 @@ func (b *body) read() error {
 	s := &b.r.scanner
 	for s.InLine() || s.NextLine() {
 		line, start, found := s.Line(), s.Position(), b.found
-		var fault error
-		switch {
-		case b.columns != nil:
-			fault = b.readRow()
-		case b.parser.Coordinates:
-			fault = b.readCoordinates()
-		default:
-			fault = b.readNames()
-		}
-		if fault != nil {
+		if fault := b.readLine(); fault != nil {
 			if err := b.r.report(line, fault); err != nil {
 				return err
 			}
@@ -85,6 +76,19 @@ func (b *body) read() error {
 		}
 	}
 	return nil
+}
+
+func (b *body) readLine() error {
+	if b.columns != nil {
+		return b.readRow()
+	}
+	if err := b.r.checkComment(false); err != nil {
+		return err
+	}
+	if b.parser.Coordinates {
+		return b.readCoordinates()
+	}
+	return b.readNames()
 }
 
 // readNames reads a line of any number of queries, and hands each on at once.
@@ -137,6 +141,11 @@ var errNotFourNumbers = errors.New("a query is four whole numbers on one line: x
 // readCoordinates reads a line of one query, and hands it on only at its end.
 func (b *body) readCoordinates() error {
 	s, p := &b.r.scanner, &b.parser
+	if b.hasPlainHeader {
+		if err := checkNumberFormats(cutComment(s.PeekLine())); err != nil {
+			return err
+		}
+	}
 	var w scan.Word
 	var query [2]grid.Point
 	found := 0
@@ -162,7 +171,7 @@ func (b *body) readCoordinates() error {
 // readRow reads a row of named columns.
 func (b *body) readRow() error {
 	s := &b.r.scanner
-	if s.AtComment() {
+	if s.AtComment() && !b.startsWithErrorValue() {
 		if s.EndLine(); !b.notedComment {
 			b.r.note(s.Line(), `rows that start with # are skipped as comments; quote a first cell such as "#1"`)
 		}
@@ -175,12 +184,14 @@ func (b *body) readRow() error {
 	}
 	from, to, err := b.columns.query(&b.parser, cells)
 	switch {
-	case err == nil:
-		return b.emit(from, to)
-	case isBlank(cells...):
+	case err != nil && isBlank(cells...):
 		return nil
+	case err != nil:
+		return err
+	case b.parser.Coordinates:
+		b.noteSum(cells)
 	}
-	return err
+	return b.emit(from, to)
 }
 
 func (b *body) emit(from, to grid.Point) error {

@@ -41,7 +41,7 @@ func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error)
 func (r *Reader) skipToSets() (found bool, err error) {
 	defer r.noteMoreTitles()
 	for s := &r.scanner; s.NextLine(); {
-		if isSquares(r.Notation, cutComment(s.PeekLine())) { // "Nf3" alone would pass for a title
+		if isSquares(r.Notation, cutComment(s.PeekLine())) || r.checkComment(true) != nil { // "Nf3" alone would pass for a title
 			return true, nil
 		}
 		switch skipped, fault := r.skipTitle(); {
@@ -56,6 +56,9 @@ func (r *Reader) skipToSets() (found bool, err error) {
 }
 
 func (r *Reader) readSet() (set []grid.Point, err error) {
+	if err := r.checkComment(true); err != nil {
+		return nil, err
+	}
 	p := notation.Parser{Notation: r.Notation}
 	for w := new(scan.Word); r.scanner.Word(w); {
 		squares, err := p.Add(w)

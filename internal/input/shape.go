@@ -91,6 +91,48 @@ func fitsColumn(n notation.Notation, cell []byte) bool {
 	return len(words) == 1 && (isSquareShaped(words[0].Text) || isSquares(n, words[0].Text))
 }
 
+// hasLedgerSign reports whether a number is written (5) or 5-, as accounts write -5.
+func hasLedgerSign(number []byte) bool {
+	number = unquote(number)
+	return number[0] == '(' && number[len(number)-1] == ')' || number[len(number)-1] == '-'
+}
+
+// hasThousandsComma reports whether text is a number such as 1,000 or -12,345,678.
+func hasThousandsComma(text []byte) bool {
+	groups := bytes.Split(bytes.TrimLeft(text, " +-−"), []byte(","))
+	for i, group := range groups {
+		if i == len(groups)-1 {
+			group, _, _ = bytes.Cut(bytes.TrimSpace(group), []byte("."))
+		}
+		if !isNumber(group) || len(group) > 3 || i > 0 && len(group) < 3 || i == 0 && group[0] == '0' {
+			return false
+		}
+	}
+	return len(groups) > 1
+}
+
+// isSumLabel reports whether a cell is a label such as "Total" or "Grand total".
+func isSumLabel(cell []byte) bool {
+	first, rest := scan.CutWord(cell)
+	second, rest := scan.CutWord(rest)
+	for _, label := range [...]string{"total", "totals", "subtotal", "sum"} {
+		if bytes.EqualFold(first.Text, []byte(label)) || bytes.EqualFold(second.Text, []byte(label)) {
+			return isBlank(rest)
+		}
+	}
+	return false
+}
+
+// isErrorShaped reports whether a cell could be a spreadsheet's error value in
+// any language: "#GETAL!", "#JAKO/0!", "#I/T". So could the comment "#TODO!",
+// which is why scan.IsErrorValue goes by a list.
+func isErrorShaped(cell []byte) bool {
+	text := strings.Replace(string(unquote(cell)), "/0", "/", 1)
+	isOther := func(c rune) bool { return unicode.IsLower(c) || unicode.IsDigit(c) || unicode.IsSpace(c) }
+	return len(text) > 2 && text[0] == '#' && !strings.ContainsFunc(text, isOther) &&
+		(strings.ContainsAny(text[len(text)-1:], "!?") || strings.Contains(text, "/"))
+}
+
 // startsQuery reports whether the line, from w on, seems to be a query by name.
 // It may read on, for "Nf3" may start a title too.
 func startsQuery(n notation.Notation, s *scan.Scanner, w *scan.Word) bool {

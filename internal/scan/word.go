@@ -72,6 +72,23 @@ func (s *Scanner) anyWord(w *Word) bool {
 	return false
 }
 
+// PeekComment returns the rest of the line if that is a comment with no word
+// before it, or else nil. It consumes nothing.
+func (s *Scanner) PeekComment() []byte {
+	for i := 0; s.words == 0 && i < maxWord; {
+		class, size := s.peek(i)
+		if class == hash {
+			line := s.PeekLine()
+			return line[min(i, len(line)):]
+		}
+		if class&separator == 0 {
+			break
+		}
+		i += size
+	}
+	return nil
+}
+
 // wordSize measures the word that comes next. It returns 0 if the scanner stops
 // there, for a word that a failed read has cut short must not be used.
 func (s *Scanner) wordSize() (n int) {
