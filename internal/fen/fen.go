@@ -35,32 +35,18 @@ type Position struct {
 	BlackToMove bool
 }
 
-// fields describes what may follow the pieces.
-var fields = [...]struct {
-	name, want string
-	valid      func(string) bool
-}{
-	{"side to move", "w or b", func(s string) bool { return s == "w" || s == "b" }},
-	{"castling", "- or letters such as KQkq", func(s string) bool {
-		return s == "-" || len(s) <= 4 && strings.Trim(s, "KQkqABCDEFGHabcdefgh") == "" // Chess960 names files
-	}},
-	{"en passant", "- or a square on rank 3 or 6", func(s string) bool {
-		return s == "-" || len(s) == 2 && 'a' <= s[0] && s[0] <= 'h' && (s[1] == '3' || s[1] == '6')
-	}},
-	{"halfmove clock", "a whole number", isNumber},
-	{"move number", "a whole number", isNumber},
-}
-
-func isNumber(s string) bool { return strings.Trim(s, "0123456789") == "" }
-
-// Parse reads a whole FEN, or its first field or fields, with blanks or
-// underscores between them. The position need not be legal, nor have kings.
+// Parse reads a FEN as it is pasted: see unwrap. Blanks or underscores part its
+// fields, and those after the side to move do not matter to a knight. The
+// position need not be legal, nor have kings.
 func Parse(text string) (p Position, err error) {
-	words := strings.FieldsFunc(text, func(c rune) bool { return c == '_' || unicode.IsSpace(c) })
-	if len(words) == 0 {
+	if text, err = unwrap(text); err != nil {
+		return p, err
+	}
+	fields := splitFields(text)
+	if len(fields) == 0 {
 		return p, errors.New("the first field, the pieces, is missing")
 	}
-	ranks := strings.Split(words[0], "/")
+	ranks := cutPocket(fields[0])
 	if len(ranks) != 8 {
 		return p, fmt.Errorf("the first field, the pieces, needs 8 ranks and has %d", len(ranks))
 	}
@@ -69,27 +55,41 @@ func Parse(text string) (p Position, err error) {
 			return p, fmt.Errorf("rank %d, %s, %w", 8-i, quote.Word(rank), err)
 		}
 	}
-	for i, word := range words[1:] {
-		if i == len(fields) {
-			return p, fmt.Errorf("field 7, %s, is one too many", quote.Word(word))
-		}
-		if f := fields[i]; !f.valid(word) {
-			return p, fmt.Errorf("field %d (%s) must be %s, not %s", i+2, f.name, f.want, quote.Word(word))
-		}
+	if len(fields) > 1 && fields[1] != "w" && fields[1] != "b" {
+		return p, fmt.Errorf("field 2 (side to move) must be w or b, not %s", quote.Word(fields[1]))
 	}
-	p.BlackToMove = len(words) > 1 && words[1] == "b"
+	p.BlackToMove = len(fields) > 1 && fields[1] == "b"
 	return p, nil
+}
+
+func splitFields(text string) []string {
+	return strings.FieldsFunc(text, func(c rune) bool { return c == '_' || unicode.IsSpace(c) })
+}
+
+// cutPocket returns the ranks of the first field, without the pieces in hand that
+// crazyhouse adds to it as "[Qn]" or as "/Qn".
+func cutPocket(pieces string) (ranks []string) {
+	isPocket := func(s string) bool { return strings.Trim(s, "QRBNPqrbnp-") == "" }
+	if board, pocket, _ := strings.Cut(pieces, "["); strings.HasSuffix(pocket, "]") && isPocket(pocket[:len(pocket)-1]) {
+		return strings.Split(board, "/")
+	}
+	ranks = strings.Split(pieces, "/")
+	if len(ranks) == 9 && isPocket(ranks[8]) && len(ranks[8]) != 8 { // eight letters may be a rank too many
+		return ranks[:8]
+	}
+	return ranks
 }
 
 func parseRank(text string, squares []Piece) error {
 	file, afterDigit := 0, false
-	for _, c := range text {
+	for i, c := range text {
 		isDigit := '1' <= c && c <= '8'
 		switch {
 		case isDigit && afterDigit:
 			return errors.New("has two digits in a row")
 		case isDigit:
 			file += int(c - '0')
+		case c == '~' && i > 0 && unicode.IsLetter(rune(text[i-1])): // crazyhouse marks a promoted piece so
 		case !strings.ContainsRune("KQRBNPkqrbnp", c):
 			return fmt.Errorf("has %s, which is neither a piece nor a digit from 1 to 8", quote.Word(string(c)))
 		default:

@@ -1,7 +1,8 @@
 package fen
 
 import (
-	"strconv"
+	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -18,20 +19,46 @@ func TestFields(t *testing.T) {
 }
 
 var bad = map[string]string{
-	"":                      "first field",
-	"8/8/8/8/8/8/8":         "needs 8 ranks and has 7",
-	"8/8/8/8/8/8/8/8/8":     "has 9",
-	"8/8/8/7/8/8/8/8":       `rank 5, "7", needs 8 squares and has 7`,
-	"8/8/8/8/8/8/8/8K":      `rank 1, "8K", needs 8 squares and has 9`,
-	"44/8/8/8/8/8/8/8":      "rank 8",
-	"8/8/8/8/8/3x4/8/8":     `rank 3, "3x4", has "x"`,
-	"8/8/8/8/8/08/8/8":      "rank 3",
-	start + " white":        "field 2 (side to move)",
-	start + " w KX":         "field 3 (castling)",
-	start + " w - e4":       "field 4 (en passant)",
-	start + " w - - -1":     "field 5",
-	start + " w - - 0 x":    "field 6",
-	start + " w - - 0 1 e4": "field 7",
+	"":                  "first field",
+	"8/8/8/8/8/8/8":     "needs 8 ranks and has 7",
+	"8/8/8/8/8/8/8/8/8": "has 9",
+	"8/8/8/7/8/8/8/8":   `rank 5, "7", needs 8 squares and has 7`,
+	"8/8/8/8/8/8/8/8K":  `rank 1, "8K", needs 8 squares and has 9`,
+	"44/8/8/8/8/8/8/8":  "rank 8",
+	"8/8/8/8/8/3x4/8/8": `rank 3, "3x4", has "x"`,
+	"8/8/8/8/8/08/8/8":  "rank 3",
+	start + " white":    "field 2 (side to move)",
+	start + "/PPPPPPPP": "has 9",
+	start + "[K]":       "rank 1",
+	"8~/8/8/8/8/8/8/8":  "rank 8",
+
+	start + " w - - 0 1 moves e2e4":                        "moves after",
+	"startpos moves e2e4":                                  "moves after",
+	`[FEN "` + start + `"] 1. e4`:                          "must stand alone",
+	`[FEN ` + start + `]`:                                  "must stand alone",
+	"https://lichess.org/q7ZvsdUF":                         "nothing is fetched",
+	"https://lichess.org/rnbqpRNB":                         "nothing is fetched",
+	"https://lichess.org/editor/8/8/8/8/8/8/8_w":           "has 7",
+	"chess.com/analysis?fen=" + start + "+w&moveList=mC0K": "moves after",
+}
+
+func TestAsPasted(t *testing.T) {
+	const pieces = "8/8/8/3q4/8/8/8/N6k"
+	want := Position{Pieces: [64]Piece{0: 'N', 7: 'k', 35: 'q'}, BlackToMove: true}
+	for _, text := range []string{
+		pieces + ` b - - bm Qa2; id "two moves or more";`, pieces + " b KX e4 3+3 0 1", ` [FEN "` + pieces + ` b - - 0 1"]` + "\n",
+		"https://lichess.org/analysis/standard/" + pieces + "_b_-_-_0_1#0", "lichess.org/editor/" + pieces + "%20b?color=white",
+		"https://www.chess.com/practice/custom?color=white&fen=8%2f8%2F8/3q4/8/8/8/N6k+b+-&moveList=",
+		pieces + "[] b", pieces + "[QQnp] b", pieces + "/Qn b", pieces + "/ b", "8/8/8/3q~4/8/8/8/N6k[-] b",
+	} {
+		if got, err := Parse(text); got != want || err != nil {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+	got, err := Parse("startpos")
+	if want, _ := Parse(start); got != want || err != nil {
+		t.Errorf("startpos: got %v, %v", got, err)
+	}
 }
 
 func TestErrorsNameThePlace(t *testing.T) {
@@ -42,32 +69,37 @@ func TestErrorsNameThePlace(t *testing.T) {
 	}
 }
 
-// FuzzParse holds that whatever is accepted can be written back, letter for letter.
+// FuzzParse holds that a plain FEN is accepted exactly if a second method accepts
+// it, and that what is accepted can be written back, letter for letter.
 func FuzzParse(f *testing.F) {
 	f.Add(start + " b KQkq e3 0 1")
 	f.Add("8/8/8/3q4/8/8/8/N6k")
 	for text := range bad {
 		f.Add(text)
 	}
+	isPlain := regexp.MustCompile(`^[0-9A-Za-z/]+( [wb]( [-KQkq a-h0-9]*)?)?$`)
+	isFull := regexp.MustCompile(`^([.KQRBNPkqrbnp]{8}/){8}$`)
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := Parse(text)
-		if err != nil {
+		pieces, rest, _ := strings.Cut(text, " ")
+		if !isPlain.MatchString(text) || strings.Count(pieces, "/") != 7 {
 			return
 		}
-		var ranks []string
+		want := regexp.MustCompile("[0-9]+").ReplaceAllStringFunc(pieces+"/", func(digits string) string {
+			if len(digits) > 1 || digits == "0" {
+				return "?"
+			}
+			return strings.Repeat(".", int(digits[0]-'0'))
+		})
+		if isFull.MatchString(want) != (err == nil) {
+			t.Fatalf("%q: the error is %v", text, err)
+		}
+		got := ""
 		for rank := 7; rank >= 0; rank-- {
-			squares := ""
-			for _, piece := range p.Pieces[8*rank:][:8] {
-				squares += string(rune(piece))
-			}
-			for n := 8; n > 0; n-- {
-				squares = strings.ReplaceAll(squares, strings.Repeat("\x00", n), strconv.Itoa(n))
-			}
-			ranks = append(ranks, squares)
+			got += strings.ReplaceAll(fmt.Sprintf("%s/", p.Pieces[8*rank:][:8]), "\x00", ".")
 		}
-		if got := strings.Join(ranks, "/"); got != strings.Fields(strings.ReplaceAll(text, "_", " "))[0] {
-			t.Errorf("%q was read as %s", text, got)
+		if err == nil && (got != want || p.BlackToMove != strings.HasPrefix(rest, "b")) {
+			t.Errorf("%q was read as %s, Black to move %t", text, got, p.BlackToMove)
 		}
-		p.Attacks(p.BlackToMove) // must not panic
 	})
 }
