@@ -9,6 +9,7 @@ import (
 	"testing/iotest"
 
 	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/internal/notation"
 	"github.com/knight/knight/table/grid"
 )
 
@@ -118,6 +119,25 @@ func TestRepeatedLayoutsTakeTheFastPath(t *testing.T) {
 		})
 		if err != nil || slow+fast != 10_000 || slow > 200 {
 			t.Errorf("%q: %d queries on the fast path and %d off it, error %v", layout, fast, slow, err)
+		}
+	}
+}
+
+// TestPlainNumbersSeeEveryByte puts each value in each byte of a line of coordinates.
+// Read a byte at a time, no line is buffered, so the general reader takes them all.
+func TestPlainNumbersSeeEveryByte(t *testing.T) {
+	small := notation.Notation{Size: grid.Board{Width: 30, Height: 9}, Coordinates: true, Origin: 1}
+	for _, line := range []string{"1 2 30 9\n", "-10,2,3,-4\r\n", "1\t1\t1\t999999999999999999\n", "0 0 0 -1152921504606846975\n"} {
+		for at := range line {
+			for value := range 256 {
+				text := []byte("1 1 1 1\n" + line + line + "bad")
+				text[8+at] = byte(value)
+				for _, c := range []call{{small, true, true}, {endless, true, true}} {
+					if got, want := c.transcript(bytes.NewReader(text)), c.transcript(iotest.OneByteReader(bytes.NewReader(text))); got != want {
+						t.Fatalf("%q:\n got %s\nwant %s", text, got, want)
+					}
+				}
+			}
 		}
 	}
 }

@@ -65,7 +65,12 @@ func (b *body) read() error {
 	s := &b.r.scanner
 	for s.InLine() || s.NextLine() {
 		line, start, found := s.Line(), s.Position(), b.found
-		if fault := b.readLine(); fault != nil {
+		fault := b.readLine()
+		if fault == nil && b.parser.Coordinates && b.columns == nil {
+			fault = b.readPlainNumbers()
+			line = s.Line()
+		}
+		if fault != nil {
 			if err := b.r.report(line, fault); err != nil {
 				return err
 			}

@@ -126,7 +126,7 @@ func TestJudgesSampleAsPeopleSaveIt(t *testing.T) {
 
 const (
 	notText   = "this is not a text of squares: "
-	binary    = notText + "it has a NUL byte, as binary files do"
+	hasNUL    = notText + "it has a NUL byte, as binary files do"
 	hashRows  = `note: rows that start with # are skipped as comments; quote a first cell such as "#1"`
 	isRoute   = " is the third square of a route, and a query is two squares"
 	notSquare = " is not a square (a1 to h8)"
@@ -194,7 +194,7 @@ var cases = []struct{ in, want string }{
 	{"e2 e4a1 b2", "stop: in:1: e2" + noPartner},
 	{"e2 e4\nhello there", `e2e4 | stop: in:2: "hello"` + notSquare},
 	{"e2 e4\n1\n", `e2e4 | stop: in:2: "1"` + notSquare},
-	{"e2 e4\n# \x00", "e2e4 | stop: in:2: " + binary},
+	{"e2 e4\n# \x00", "e2e4 | stop: in:2: " + hasNUL},
 	{"e2 e4\n" + strings.Repeat("x", 4096), "e2e4 | stop: in:2: " + xs + notSquare},
 	{"e2 e4\n" + strings.Repeat("x", 4097), "e2e4 | stop: in:2: " + notText + "the word " + xs + " is longer than 4096 bytes"},
 	{"e2 e4 #" + strings.Repeat("x", 5000), "e2e4"},
@@ -335,7 +335,7 @@ func TestKeepGoing(t *testing.T) {
 		{"5\ne2 e9\na1 b2", `in:2: "e9"` + notSquare + " | a1b2 | stop: in:1: the count says 5, the input holds 1, bad lines aside"},
 		{"3\ne2 e9\na1 b2", `in:2: "e9"` + notSquare + " | a1b2 | stop: in:1: the count says 3, the input holds 1, bad lines aside"},
 		{"from,to\ne2,e9\na1,b2", header12 + ` | in:2: "e9"` + notSquare + " | a1b2"},
-		{"e2 \x00\na1 b2", "stop: in:1: " + binary},
+		{"e2 \x00\na1 b2", "stop: in:1: " + hasNUL},
 	} {
 		if got := transcript(strings.NewReader(c.in), true); got != c.want {
 			t.Errorf("%q:\n got %s\nwant %s", c.in, got, c.want)
