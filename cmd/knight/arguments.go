@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -63,7 +62,7 @@ func hasEnding(arg string) bool {
 
 func exists(file string) bool {
 	_, err := os.Stat(file)
-	return file == "-" || !errors.Is(err, fs.ErrNotExist)
+	return file == "-" || !isMissing(err)
 }
 
 // squareArguments returns the squares of a subcommand that takes no files.
