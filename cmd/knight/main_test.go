@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -124,5 +125,19 @@ func TestFailedWrite(t *testing.T) {
 		if want := "knight: cannot write the output: disk full\n"; status != 1 || stderr.String() != want {
 			t.Errorf("knight %s: exit status %d, message %q", call, status, &stderr)
 		}
+	}
+}
+
+func TestEachTourIsWrittenBeforeTheNextIsSought(t *testing.T) {
+	defer func() { shortestTour = tour.Shortest }()
+	var stdout strings.Builder
+	var seen []string
+	shortestTour = func(ctx context.Context, squares []table.Square, revisit bool) tour.Tour {
+		seen = append(seen, stdout.String())
+		return tour.Shortest(ctx, squares, revisit)
+	}
+	run([]string{"tour", "--format=number"}, strings.NewReader("a1 b3\na1 h8\n"), &stdout, io.Discard)
+	if !slices.Equal(seen, []string{"", "2\n"}) {
+		t.Errorf("the output before each search: %q", seen)
 	}
 }

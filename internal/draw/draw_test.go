@@ -54,6 +54,8 @@ type element struct {
 	Transform string  `xml:"transform,attr"`
 	Fill      string  `xml:"fill,attr"`
 	Width     float64 `xml:"width,attr"`
+	X         float64 `xml:"x,attr"`
+	Y         float64 `xml:"y,attr"`
 	Text      string  `xml:",chardata"`
 }
 
@@ -142,5 +144,29 @@ func TestTintShowsInGreyscale(t *testing.T) {
 	}
 	if tinted, clear := max(squares[56], squares[57]), min(squares[48], squares[49]); tinted > 0.75*clear {
 		t.Errorf("a tinted square has luminance %.2f, and a clear one %.2f", tinted, clear)
+	}
+}
+
+func TestOwnPiecesAreNotMarkedAsAttacked(t *testing.T) {
+	b := &board.Board{Notation: notation.Chess(), Safe: true, Position: &fen.Position{Pieces: [64]fen.Piece{25: 'P', 34: 'p'}}}
+	const want = "a1 white knight, start; b3 goal; b4 white pawn; d4 attacked; c5 black pawn"
+	if got := elements(t, Path(b, there[:2]))[1].Text; !strings.HasSuffix(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestFlipTurnsTheLabels(t *testing.T) {
+	for flip, want := range map[bool]string{false: "a 60 517, 1 16 473", true: "a 452 517, 1 16 81"} {
+		d := Path(empty, []grid.Point{{}})
+		d.Flip = flip
+		var places []string
+		for _, e := range elements(t, d) {
+			if e.Text == "a" || e.Text == "1" {
+				places = append(places, fmt.Sprint(e.Text, " ", e.X, e.Y))
+			}
+		}
+		if got := strings.Join(places, ", "); got != want {
+			t.Errorf("flip %t: the labels are at %s", flip, got)
+		}
 	}
 }

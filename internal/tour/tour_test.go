@@ -164,17 +164,27 @@ func (c *countdown) Err() error {
 }
 
 func TestStoppedSolverIsLegalAndHonest(t *testing.T) {
-	for _, p := range provenTours(t) {
-		for looks := range 4 {
+	stoppedLate, stoppedAbove := 0, 0
+	for _, p := range slices.Concat(hardSets(t, 1)[:10]...) {
+		for looks, stopped := 0, true; stopped; looks += 1 + looks/2 {
 			ctx, cancel := context.WithCancel(context.Background())
 			c := &countdown{ctx, cancel, looks}
 			tour := Shortest(c, p.squares, p.revisit)
 			cancel()
 			checkLegal(t, p.squares, p.revisit, tour)
-			if stopped := c.looks < 0; tour.Optimal == stopped || tour.Optimal && tour.Moves() != p.moves {
+			if stopped = c.looks < 0; tour.Optimal == stopped || tour.Moves() < p.moves || tour.Optimal && tour.Moves() > p.moves {
 				t.Fatalf("%v after %d looks: %d moves, optimal %t", p.squares, looks, tour.Moves(), tour.Optimal)
 			}
+			if stopped && looks > 10 {
+				stoppedLate++
+			}
+			if tour.Moves() > p.moves {
+				stoppedAbove++
+			}
 		}
+	}
+	if stoppedLate == 0 || stoppedAbove == 0 {
+		t.Errorf("%d searches were stopped late, and %d above the shortest length", stoppedLate, stoppedAbove)
 	}
 }
 

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// rows returns the cells of a table in testdata, without its comments and its header.
+func rows(t testing.TB, file string) (all [][]string) {
+	for line := range strings.Lines(read(t, "testdata/"+file)) {
+		if line[0] != '#' {
+			all = append(all, strings.Split(strings.TrimSuffix(line, "\n"), "\t"))
+		}
+	}
+	if len(all) < 2 {
+		t.Fatalf("%s has no rows", file)
+	}
+	return all[1:]
+}
+
+// call runs knight with arguments as a shell would split them.
+func call(arguments, input string) (stdout, stderr string, status int) {
+	args := regexp.MustCompile(`'[^']*'|\S+`).FindAllString(arguments, -1)
+	for i := range args {
+		args[i] = strings.Trim(args[i], "'")
+	}
+	var out, messages strings.Builder
+	status = run(args, strings.NewReader(input), &out, &messages)
+	return out.String(), messages.String(), status
+}
+
+func TestCases(t *testing.T) {
+	for _, row := range rows(t, "cases.tsv") {
+		stdout, stderr, status := call(row[1], strings.ReplaceAll(row[2], `\n`, "\n"))
+		lines := strings.ReplaceAll(strings.TrimSuffix(stdout, "\n"), "\n", "|")
+		if lines != row[3] || strconv.Itoa(status) != row[4] || !strings.Contains(stderr, row[5]) {
+			t.Errorf("%q: got %q, status %d, message %q", row, lines, status, stderr)
+		}
+	}
+}
