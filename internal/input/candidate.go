@@ -128,7 +128,7 @@ func (c candidate) confirm(found *columns) bool {
 		return false
 	case hasMoreSquares && hasLooseNames && c.isPlainQueries(row): // "start1,end1,start2,end2" and "a1,h8,b1,c3"
 		return false
-	case hasDecoration && byBlanks: // "# id from to" and "* a1 h8"
+	case hasDecoration && byBlanks: // "# from to note" and "a1 h8 #far"
 		return false
 	case !inOrder: // "#to,from" and "h8,a1"
 		return true

@@ -165,7 +165,8 @@ func (c *countdown) Err() error {
 
 func TestStoppedSolverIsLegalAndHonest(t *testing.T) {
 	stoppedLate, stoppedAbove := 0, 0
-	for _, p := range slices.Concat(hardSets(t, 1)[:10]...) {
+	for _, images := range hardSets(t, 1) { // these need branches, which must pass the stop on
+		p := images[0]
 		for looks, stopped := 0, true; stopped; looks += 1 + looks/2 {
 			ctx, cancel := context.WithCancel(context.Background())
 			c := &countdown{ctx, cancel, looks}

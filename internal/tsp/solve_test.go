@@ -100,32 +100,3 @@ func clusteredProblem(random *rand.Rand) (cost [][]int, first []int) {
 	}
 	return cost, random.Perm(n)
 }
-
-// countdown is a context that ends after so many looks at it.
-type countdown struct {
-	context.Context
-	looks int
-}
-
-func (c *countdown) Err() error {
-	if c.looks--; c.looks < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
-// TestStoppedSearchClaimsNoProof stops the search at each look, in its branches too.
-func TestStoppedSearchClaimsNoProof(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 3))
-	for range 300 {
-		cost, first := clusteredProblem(random)
-		for looks, stopped := 0, true; stopped; looks++ {
-			ctx := &countdown{context.Background(), looks}
-			s := solver{Problem: Problem{Cost: cost, Step: 1}, best: newImprover(cost, first)}
-			finished := s.search(ctx, s.root())
-			if stopped = ctx.looks < 0; finished == stopped {
-				t.Fatalf("%v after %d looks: finished %t", cost, looks, finished)
-			}
-		}
-	}
-}
