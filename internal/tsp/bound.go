@@ -2,9 +2,6 @@ package tsp
 
 import "math"
 
-// scale is the unit of length in a bound.
-const scale = 1 << 20
-
 // A bound is a proof, in integers, that no tour in a branch is shorter than length.
 //
 // Take any multiplier for each constraint. A tour's length is the sum of the
@@ -12,17 +9,31 @@ const scale = 1 << 20
 // its multiplied coefficients. That is least with each variable at one of its
 // bounds. So the simplex method's multipliers need not be exact, or even right.
 type bound struct {
+	scale        int64 // what a length of 1 counts as
 	length       int64
 	reducedCosts []int64 // by edge
 }
 
-func (b bound) exceeds(length int) bool { return b.length > int64(length)*scale }
+func (b bound) exceeds(length int) bool { return b.length > int64(length)*b.scale }
 
-// maxMultiplier, with maxRows and maxWeight, keeps every sum below 2^62.
-const maxMultiplier = 1 << 14
+// maxMultiplier is the limit of a scaled multiplier. With maxRows and maxWeight,
+// it keeps every sum below 2^62.
+const maxMultiplier = 1 << 34
+
+// scale returns the finest scale, up to 2^20, at which the multipliers are within their limit.
+func (r *relaxation) scale() int64 {
+	scale := int64(1 << 20)
+	for j := range r.columns {
+		for v := &r.columns[j]; !v.isEdge() && scale > 1 && math.Abs(v.reducedCost)*float64(scale) > maxMultiplier; {
+			scale /= 2
+		}
+	}
+	return scale
+}
 
 func (r *relaxation) bound() bound {
-	b := bound{reducedCosts: make([]int64, len(r.edges))}
+	scale := r.scale()
+	b := bound{scale: scale, reducedCosts: make([]int64, len(r.edges))}
 	least := func(v *variable, reducedCost int64) int64 {
 		return min(reducedCost*int64(v.lower), reducedCost*int64(v.upper))
 	}
@@ -31,7 +42,7 @@ func (r *relaxation) bound() bound {
 		if v.isEdge() {
 			b.reducedCosts[v.edge] += int64(r.edges[v.edge].cost) * scale
 		} else if math.Abs(v.reducedCost) <= maxMultiplier { // and is a number
-			multiplier := int64(-v.reducedCost * scale)
+			multiplier := int64(-v.reducedCost * float64(scale))
 			b.length += multiplier*int64(v.constraint.limit) + least(v, -multiplier)
 			for _, t := range v.constraint.terms {
 				b.reducedCosts[t.edge] -= multiplier * int64(t.coefficient)
@@ -58,7 +69,7 @@ func (r *relaxation) dropCostlyEdges(cutoff int) bool {
 	if b.exceeds(cutoff) {
 		return false
 	}
-	room := int64(cutoff)*scale - b.length
+	room := int64(cutoff)*b.scale - b.length
 	if len(r.pending) > 0 {
 		r.addEdges(func(e int) bool { return b.reducedCosts[e] <= room })
 		r.pending = nil

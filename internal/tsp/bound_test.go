@@ -16,12 +16,12 @@ func TestBoundNeverExceedsTheOptimum(t *testing.T) {
 		if i%3 == 0 {
 			cost, first = clusteredProblem(random)
 		}
-		optimum := subsetProgram(cost)
+		optimum := subsetProgram(Problem{Cost: cost})
 		r := newRelaxation(cost)
 		bound := func() int64 {
-			r.dualSimplex(NoEdge)
+			r.dualSimplex(1 << 16)
 			if r.bound().exceeds(optimum) {
-				t.Fatalf("%v: the bound is %d/%d, and the optimum %d", cost, r.bound().length, scale, optimum)
+				t.Fatalf("%v: the bound is %d/%d, and the optimum %d", cost, r.bound().length, r.scale(), optimum)
 			}
 			return r.bound().length
 		}
@@ -38,7 +38,7 @@ func TestBoundNeverExceedsTheOptimum(t *testing.T) {
 				cuts = r.zeroHalfCuts()
 			}
 			checkCuts(t, r, cuts, first, random)
-			if r.addCuts(cuts); isZeroHalf && bound() > before+scale/100 {
+			if r.addCuts(cuts); isZeroHalf && bound() > before+r.scale()/100 {
 				lifted++
 			}
 		}
@@ -97,8 +97,8 @@ func usesMissingEdge(r *relaxation, order []int) bool {
 // TestEmptyBranchIsProvenEmpty fixes three edges at one city.
 func TestEmptyBranchIsProvenEmpty(t *testing.T) {
 	cost, first := clusteredProblem(rand.New(rand.NewPCG(1, 1)))
-	s := solver{Problem: Problem{Cost: cost, Step: 1}, best: newImprover(cost, first)}
-	s.best.length = 5000
+	s := newSolver(Problem{Cost: cost, Step: 1}, first)
+	s.best.length, s.best.penalty = 5e7, 6e7
 	r := newRelaxation(cost)
 	r.addEdges(func(int) bool { return true })
 	for j, v := range r.columns {
@@ -107,6 +107,6 @@ func TestEmptyBranchIsProvenEmpty(t *testing.T) {
 		}
 	}
 	if s.solve(r) {
-		t.Errorf("the bound is only %d", r.bound().length/scale)
+		t.Errorf("the bound is only %d", r.bound().length/r.scale())
 	}
 }

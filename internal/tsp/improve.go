@@ -8,35 +8,76 @@ import (
 
 // An improver holds the best tour so far, and looks for better ones by iterated
 // local search: a double-bridge kick, then 2-opt moves until none is left.
+//
+// The tour may break the rules, at a penalty for each missing edge that it takes
+// and for not taking the edge of an Open problem.
 type improver struct {
-	cost   [][]int
-	near   [][]int // for each city, the others by ascending cost
-	random *rand.Rand
-	tour   []int
-	length int
+	cost    [][]int64 // with the penalties
+	penalty int64     // more than any legal tour is long
+	base    int64     // is added to every length
+	near    [][]int   // for each city, the others by ascending cost
+	random  *rand.Rand
+	tour    []int
+	length  int64
 
 	trial []int          // the tour that is being changed
 	place [MaxCities]int // of each city in trial
 }
 
-func newImprover(cost [][]int, first []int) *improver {
-	m := &improver{cost: cost, random: rand.New(rand.NewPCG(1, 2)), trial: slices.Clone(first)}
-	for city, row := range cost {
-		near := make([]int, 0, len(row))
+func newImprover(p Problem, first []int) *improver {
+	n := len(p.Cost)
+	m := &improver{cost: slices.Collect(slices.Chunk(make([]int64, n*n), n)), penalty: 1, random: rand.New(rand.NewPCG(1, 2))}
+	for _, row := range p.Cost {
+		m.penalty += int64(slices.Max(row))
+	}
+	for city, row := range p.Cost {
 		for other, c := range row {
-			if other != city {
-				near = append(near, c*MaxCities+other)
+			if m.cost[city][other] = int64(c); c == NoEdge {
+				m.cost[city][other] = m.penalty
 			}
 		}
-		slices.Sort(near)
-		for i := range near {
-			near[i] %= MaxCities
-		}
-		m.near = append(m.near, near)
 	}
-	m.tour, m.length = slices.Clone(first), m.measure(first)
+	if p.Open {
+		m.cost[0][n-1], m.cost[n-1][0], m.base = -m.penalty, -m.penalty, m.penalty
+	}
+	for city := range n {
+		m.near = append(m.near, m.byCost(city))
+	}
+	if first == nil {
+		first = m.nearestNeighbours()
+	}
+	m.tour, m.trial, m.length = slices.Clone(first), slices.Clone(first), m.measure(first)
 	return m
 }
+
+// byCost returns the other cities, the nearest first.
+func (m *improver) byCost(city int) []int {
+	keys := make([]int64, 0, MaxCities) // plain numbers sort fastest
+	for other, c := range m.cost[city] {
+		if other != city {
+			keys = append(keys, c*MaxCities+int64(other))
+		}
+	}
+	slices.Sort(keys)
+	others := make([]int, len(keys))
+	for i, key := range keys {
+		others[i] = int(key & (MaxCities - 1))
+	}
+	return others
+}
+
+// nearestNeighbours returns the tour that always goes to the nearest city left.
+func (m *improver) nearestNeighbours() []int {
+	tour := []int{0}
+	for seen := set(1); len(tour) < len(m.cost); {
+		near := m.near[tour[len(tour)-1]]
+		next := near[slices.IndexFunc(near, func(city int) bool { return seen>>city&1 == 0 })]
+		tour, seen = append(tour, next), seen|1<<next
+	}
+	return tour
+}
+
+func (m *improver) isLegal() bool { return m.length < m.penalty }
 
 // descend improves the first tour by 2-opt moves alone.
 func (m *improver) descend() {
@@ -44,8 +85,8 @@ func (m *improver) descend() {
 	m.offer(m.trial)
 }
 
-func (m *improver) measure(tour []int) (length int) {
-	last := tour[len(tour)-1]
+func (m *improver) measure(tour []int) int64 {
+	length, last := m.base, tour[len(tour)-1]
 	for _, city := range tour {
 		length, last = length+m.cost[last][city], city
 	}
@@ -63,7 +104,7 @@ func (m *improver) offer(tour []int) {
 
 // kick tries so many double bridges, or fewer if the tour is down to enough.
 // A double bridge cuts the tour into four parts and joins them as A D C B.
-func (m *improver) kick(times, enough int) {
+func (m *improver) kick(times int, enough int64) {
 	n := len(m.tour)
 	for ; times > 0 && m.length > enough; times-- {
 		cuts := [4]int{m.random.IntN(n), m.random.IntN(n), m.random.IntN(n), m.random.IntN(n)}

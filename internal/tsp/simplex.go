@@ -79,10 +79,10 @@ func (r *relaxation) enteringColumn(row int, excess float64) int {
 }
 
 // followRay is for a row that nothing can bring within its bounds, so that the
-// branch is empty. It moves the dual solution until the bound gains more than gap.
+// branch is empty. It moves the dual solution until the bound gains well over gap.
 func (r *relaxation) followRay(row int, excess, gap float64) {
 	for j, a := range r.tableau[row] {
-		r.columns[j].reducedCost -= float64(a * (gap + 1) / excess)
+		r.columns[j].reducedCost -= float64(a * (2*gap + 1) / excess)
 	}
 	r.infeasible = true
 }

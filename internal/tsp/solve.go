@@ -20,32 +20,35 @@ const (
 	// MaxCities is the size of the largest problem: a set of cities is one word.
 	MaxCities = 64
 	// NoEdge is the cost between two cities that may not follow each other.
-	// Every other cost is from 0 to 255.
-	NoEdge = 1 << 16
+	// Every other cost is from 0 to 2^20.
+	NoEdge = -1
 )
 
-// A Problem asks for the shortest closed tour through all cities.
+// A Problem asks for the shortest tour through all cities.
 type Problem struct {
 	Cost [][]int // symmetric
-	// Step is a number that divides the length of every tour: 1, or more if
-	// that is known. A branch ends once it cannot gain a whole Step.
+	// Open asks for a path from city 0 to the last city. That is a tour which
+	// must take the edge between those two, and pays nothing for it.
+	Open bool
+	// Step is a number that divides the difference in length between any two tours:
+	// 1, or more if that is known. A branch ends once it cannot gain a whole Step.
 	Step int
 }
 
 // Solve returns the shortest tour, as an order of the cities that starts with
-// city 0, and true. If ctx ends first, it returns the best tour so far and
-// false. It starts from first, a tour that must not use a NoEdge. Unless ctx
-// ends, the same call gives the same tour.
-func Solve(ctx context.Context, p Problem, first []int) (order []int, optimal bool) {
-	order, optimal = first, len(first) <= 3 // three cities have only one tour
-	if !optimal && ctx.Err() == nil {
-		s := solver{Problem: p, best: newImprover(p.Cost, first), kicks: kicksPerBranch}
+// city 0, or nil if there is none, and true. If ctx ends first, it returns the
+// best tour so far, or nil, and false. It starts from the order first, which may
+// be nil. Unless ctx ends, the same call gives the same tour.
+func Solve(ctx context.Context, p Problem, first []int) (order []int, proven bool) {
+	s := newSolver(p, first)
+	proven = len(p.Cost) <= 3 // three cities have only one tour
+	if first == nil || ctx.Err() == nil {
 		s.best.descend()
-		optimal = s.search(ctx, s.root())
-		order = s.best.tour
 	}
-	at := slices.Index(order, 0)
-	return slices.Concat(order[at:], order[:at]), optimal
+	if !proven && ctx.Err() == nil {
+		proven = s.search(ctx, s.root())
+	}
+	return s.order(), proven
 }
 
 const (
@@ -63,12 +66,41 @@ type solver struct {
 	kicks int // in each branch
 }
 
+func newSolver(p Problem, first []int) *solver {
+	if last := len(p.Cost) - 1; p.Open && last > 1 {
+		p.Cost = slices.Clone(p.Cost)
+		p.Cost[0], p.Cost[last] = slices.Clone(p.Cost[0]), slices.Clone(p.Cost[last])
+		p.Cost[0][last], p.Cost[last][0] = 0, 0
+	} else {
+		p.Open = false // two cities have one edge, which the path needs for itself
+	}
+	return &solver{Problem: p, best: newImprover(p, first), kicks: kicksPerBranch}
+}
+
+// order returns the best tour from city 0 on, or nil if it is not legal.
+func (s *solver) order() []int {
+	if !s.best.isLegal() {
+		return nil
+	}
+	at := slices.Index(s.best.tour, 0)
+	order := slices.Concat(s.best.tour[at:], s.best.tour[:at])
+	if s.Open && order[1] == len(order)-1 {
+		slices.Reverse(order[1:])
+	}
+	return order
+}
+
 // cutoff is the greatest bound that leaves room for a better tour.
-func (s *solver) cutoff() int { return s.best.length - s.Step }
+func (s *solver) cutoff() int {
+	if !s.best.isLegal() {
+		return int(s.best.penalty - 1)
+	}
+	return int(s.best.length) - s.Step
+}
 
 // root returns the first branch. Only each city's cheapest edges, and those of the
 // best tour, have columns in it. Its bound then rules out most of the others, which
-// keeps the tableau narrow.
+// keeps the tableau narrow. Without a legal tour it could not, so all get one.
 func (s *solver) root() *relaxation {
 	r := newRelaxation(s.Cost)
 	var wanted [MaxCities]set
@@ -80,8 +112,13 @@ func (s *solver) root() *relaxation {
 	}
 	r.addEdges(func(e int) bool {
 		from, to := r.edges[e].from, r.edges[e].to
-		return (wanted[from]>>to|wanted[to]>>from)&1 != 0
+		return (wanted[from]>>to|wanted[to]>>from)&1 != 0 || !s.best.isLegal()
 	})
+	for j, v := range r.columns {
+		if s.Open && v.isEdge() && r.edges[v.edge].from == r.cities-1 && r.edges[v.edge].to == 0 {
+			r.fix(j, 1)
+		}
+	}
 	return r
 }
 
@@ -94,7 +131,7 @@ func (s *solver) search(ctx context.Context, r *relaxation) bool {
 	if !s.solve(r) {
 		return true
 	}
-	s.best.kick(s.kicks, int(math.Ceil(r.objective()-margin))+s.Step-1) // until the tour meets the bound
+	s.best.kick(s.kicks, int64(math.Ceil(r.objective()-margin))+int64(s.Step)-1) // until the tour meets the bound
 	for rounds := 0; ; {
 		// Fixed and newly added edges may move the solution, so it is solved again.
 		if !r.dropCostlyEdges(s.cutoff()) || !s.solve(r) {

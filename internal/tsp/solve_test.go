@@ -7,27 +7,33 @@ import (
 	"testing"
 )
 
-// subsetProgram returns the length of the shortest tour by dynamic programming.
-func subsetProgram(cost [][]int) int {
-	n := len(cost)
-	shortest := slices.Repeat([]int{1 << 30}, n<<n) // from city 0, by the cities seen and the last
+// subsetProgram returns the length of the shortest tour, or none, by dynamic programming.
+func subsetProgram(p Problem) int {
+	n := len(p.Cost)
+	shortest := slices.Repeat([]int{none}, n<<n) // from city 0, by the cities seen and the last
 	shortest[1*n+0] = 0
-	best := 1 << 30
+	best := none
 	for seen := 1; seen < 1<<n; seen += 2 {
-		for last := range n {
-			for next := range n {
-				if seen>>next&1 == 0 {
+		for last, row := range p.Cost {
+			for next, cost := range row {
+				switch length := shortest[seen*n+last] + cost; {
+				case cost == NoEdge:
+				case seen>>next&1 == 0:
 					at := &shortest[(seen|1<<next)*n+next]
-					*at = min(*at, shortest[seen*n+last]+cost[last][next])
+					*at = min(*at, length)
+				case seen == 1<<n-1 && next == 0:
+					best = min(best, length)
 				}
-			}
-			if seen == 1<<n-1 {
-				best = min(best, shortest[seen*n+last]+cost[last][0])
 			}
 		}
 	}
+	if p.Open {
+		return shortest[len(shortest)-1]
+	}
 	return best
 }
+
+const none = 1 << 30
 
 // randomProblem has missing edges and, often, many ties. It comes with a legal tour.
 func randomProblem(random *rand.Rand) (cost [][]int, first []int) {
@@ -48,36 +54,73 @@ func randomProblem(random *rand.Rand) (cost [][]int, first []int) {
 	return cost, first
 }
 
-func checkOrder(t *testing.T, cost [][]int, order []int, want int) {
+func checkOrder(t *testing.T, p Problem, order []int, want int) {
 	t.Helper()
-	length := 0
-	for i, city := range order {
-		length += cost[city][order[(i+1)%len(order)]]
+	if order == nil && want == none {
+		return
 	}
-	if length != want || len(slices.Compact(slices.Sorted(slices.Values(order)))) != len(cost) {
-		t.Fatalf("%v: the tour %v has length %d, want %d", cost, order, length, want)
+	n, length := len(p.Cost), 0
+	isLegal := len(slices.Compact(slices.Sorted(slices.Values(order)))) == n && order[0] == 0 && (!p.Open || order[n-1] == n-1)
+	for i, city := range order {
+		if cost := p.Cost[city][order[(i+1)%n]]; i < n-1 || !p.Open {
+			length, isLegal = length+cost, isLegal && cost != NoEdge
+		}
+	}
+	if length != want || !isLegal {
+		t.Fatalf("%v: the tour %v has length %d, want %d", p, order, length, want)
+	}
+}
+
+// roughen makes costs up to 2^20 that differ little, or takes out so many edges
+// that there may be no tour, or both, or neither.
+func roughen(cost [][]int, random *rand.Rand) {
+	factor, missing := []int{1, 1 << 12}[random.IntN(2)], []int{0, 40}[random.IntN(2)]
+	for i, row := range cost {
+		for j := range row[:i] {
+			if random.IntN(100) < missing {
+				row[j] = NoEdge
+			} else if row[j] != NoEdge {
+				row[j] = row[j]*factor + random.IntN(min(factor, 3))
+			}
+			cost[j][i] = row[j]
+		}
 	}
 }
 
 func TestAgainstSubsetProgram(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for i := range 1500 {
+	withoutTour := 0
+	for i := range 2500 {
 		cost, first := randomProblem(random)
 		if i%5 == 0 {
 			cost, first = clusteredProblem(random)
 		}
-		p, want := Problem{Cost: cost, Step: 1}, subsetProgram(cost)
-		order, optimal := Solve(context.Background(), p, first)
-		if !optimal || order[0] != 0 {
-			t.Fatalf("%v: got %v, optimal %t", cost, order, optimal)
+		if roughen(cost, random); i%50 < 2 {
+			n := 2 + random.IntN(2)
+			cost, first = [][]int{cost[0][:n], cost[1][:n], cost[2][:n]}[:n], nil
 		}
-		checkOrder(t, cost, order, want)
+		p := Problem{Cost: cost, Step: 1, Open: i%2 == 1}
+		want := subsetProgram(p)
+		if want == none {
+			withoutTour++
+		}
+		order, proven := Solve(context.Background(), p, nil)
+		if !proven {
+			t.Fatalf("%v: got %v with no proof", p, order)
+		}
+		checkOrder(t, p, order, want)
 
 		// Local search would hide a wrong bound by finding the best tour anyway.
-		// Without it, the branches have to find it from a random tour.
-		s := solver{Problem: p, best: newImprover(cost, first)}
-		s.search(context.Background(), s.root())
-		checkOrder(t, cost, s.best.tour, want)
+		// Without it, the branches have to find it from a random order.
+		if first != nil {
+			s := newSolver(p, first)
+			s.kicks = 0
+			s.search(context.Background(), s.root())
+			checkOrder(t, p, s.order(), want)
+		}
+	}
+	if withoutTour < 100 {
+		t.Errorf("only %d problems have no tour", withoutTour)
 	}
 }
 
