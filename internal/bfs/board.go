@@ -11,7 +11,7 @@ type Board struct {
 	Width, Height int
 	Leap          [2]int // so many squares along either axis, so many along the other
 	Blocked       []bool // by square, where the piece may not stand; nil for nowhere
-	Captures      []int  // squares that it may land on with its last move only
+	Stops         []bool // by square, where it may land with its last move only; nil for nowhere
 }
 
 // Squares returns the number of squares, blocked ones included.

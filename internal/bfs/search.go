@@ -28,7 +28,7 @@ func (b Board) From(start int) []int {
 				continue
 			}
 			distance[to], closed[to] = distance[from]+1, true
-			if !slices.Contains(b.Captures, to) {
+			if b.Stops == nil || !b.Stops[to] {
 				queue = append(queue, to)
 			}
 		}

@@ -20,6 +20,7 @@ import (
 type Board struct {
 	notation.Notation
 	Avoid    []bool        // by the Index of a square, whether it is blocked; nil for none
+	Stops    []bool        // the same, whether a route may only start or end on it
 	Position *fen.Position // the pieces, on the chessboard
 	Safe     bool          // keep off the squares that the other side attacks
 
@@ -27,7 +28,7 @@ type Board struct {
 }
 
 // IsEmpty reports whether nothing stands in the knight's way.
-func (b *Board) IsEmpty() bool { return len(b.Avoid) == 0 && b.Position == nil }
+func (b *Board) IsEmpty() bool { return b.Avoid == nil && b.Stops == nil && b.Position == nil }
 
 // IsChessboard reports whether the board is 8 by 8.
 func (b *Board) IsChessboard() bool { return b.Size == notation.Chess().Size }
@@ -84,18 +85,14 @@ func (b *Board) CountPaths(from, to grid.Point) *big.Int {
 // distanceToTarget measures how far each square is from to, for a knight that
 // has left from.
 func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[grid.Point] {
-	distance := func(p grid.Point) int { return b.Distance(to, p) }
-	if b.Position != nil { // the obstacles depend on the start, and only the target may be captured
-		search, target := b.obstacles(from), b.Index(to)
-		for _, s := range search.Captures {
-			search.Blocked[s] = search.Blocked[s] || s != target
-		}
-		search.Captures = nil
-		moves := search.From(target)
-		distance = func(p grid.Point) int { return moves[b.Index(p)] }
+	distance, stops := func(p grid.Point) int { return b.Distance(to, p) }, b.Stops
+	if b.Position != nil { // the obstacles depend on the start
+		search := b.obstacles(from)
+		moves := search.From(b.Index(to))
+		distance, stops = func(p grid.Point) int { return moves[b.Index(p)] }, search.Stops
 	}
 	return func(p grid.Point) int {
-		if !b.Size.Contains(p) {
+		if !b.Size.Contains(p) || stops != nil && stops[b.Index(p)] && p != from && p != to {
 			return route.None
 		}
 		return distance(p)
@@ -104,7 +101,7 @@ func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[gri
 
 // obstacles returns the board as a knight that starts on from finds it.
 func (b *Board) obstacles(from grid.Point) bfs.Board {
-	search := bfs.Board{Width: b.Size.Width, Height: b.Size.Height, Leap: bfs.Knight, Blocked: b.Avoid}
+	search := bfs.Board{Width: b.Size.Width, Height: b.Size.Height, Leap: bfs.Knight, Blocked: b.Avoid, Stops: b.Stops}
 	if b.Position != nil {
 		b.addPieces(&search, from)
 	}

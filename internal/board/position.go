@@ -74,7 +74,7 @@ func (b *Board) Unsafe(from grid.Point) uint64 {
 // addPieces puts the position in the way of a knight that starts on from.
 func (b *Board) addPieces(search *bfs.Board, from grid.Point) {
 	knight, unsafe := b.Knight(from), b.Unsafe(from)
-	search.Blocked = make([]bool, b.Squares())
+	search.Blocked, search.Stops = make([]bool, b.Squares()), make([]bool, b.Squares())
 	copy(search.Blocked, b.Avoid)
 	for s, piece := range b.Position.Pieces {
 		isStart := s == b.Index(from)
@@ -83,7 +83,7 @@ func (b *Board) addPieces(search *bfs.Board, from grid.Point) {
 		case isStart, unsafe>>s&1 != 0, b.HasOwnPiece(from, b.Point(s)):
 			search.Blocked[s] = true
 		case piece != 0:
-			search.Captures = append(search.Captures, s)
+			search.Stops[s] = true // a capture ends the route
 		}
 	}
 }
