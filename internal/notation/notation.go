@@ -57,6 +57,27 @@ func (n Notation) Point(index int) grid.Point {
 	return grid.Point{X: index % n.Size.Width, Y: index / n.Size.Width}
 }
 
+// Mask tells, by its Index, whether each square is among some, or is nil for none.
+func (n Notation) Mask(squares []grid.Point) (mask []bool) {
+	if len(squares) > 0 {
+		mask = make([]bool, n.Squares())
+	}
+	for _, p := range squares {
+		mask[n.Index(p)] = true
+	}
+	return mask
+}
+
+// Masked undoes Mask.
+func (n Notation) Masked(mask []bool) (squares []grid.Point) {
+	for i, isSet := range mask {
+		if isSet {
+			squares = append(squares, n.Point(i))
+		}
+	}
+	return squares
+}
+
 // Append appends a square as it is written: "e4" or "4,3".
 func (n Notation) Append(text []byte, p grid.Point) []byte {
 	if n.Coordinates {

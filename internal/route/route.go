@@ -2,7 +2,10 @@
 // search: it asks only which squares are one move nearer the target.
 package route
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // None is the distance between two squares with no route between them.
 const None = -1
@@ -90,4 +93,14 @@ func Count[P Point, N any](distance DistanceToTarget[P], from P, one N, add func
 		return routes
 	}
 	return count(from, distance(from))
+}
+
+// FirstVisits returns those of some points that a route lands on, as it first reaches them.
+func FirstVisits[P comparable](route, points []P) (order []P) {
+	for _, p := range route {
+		if slices.Contains(points, p) && !slices.Contains(order, p) {
+			order = append(order, p)
+		}
+	}
+	return order
 }

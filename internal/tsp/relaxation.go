@@ -99,6 +99,7 @@ func newRelaxation(cost [][]int) *relaxation {
 // are then the sums of those of its two cities.
 func (r *relaxation) addEdges(wanted func(e int) bool) {
 	first := len(r.columns)
+	r.columns = slices.Grow(r.columns, min(len(r.pending), cheapEdges*r.cities))
 	r.pending = slices.DeleteFunc(r.pending, func(e int) bool {
 		if !wanted(e) {
 			return false

@@ -114,10 +114,10 @@ func (s *solver) root() *relaxation {
 		from, to := r.edges[e].from, r.edges[e].to
 		return (wanted[from]>>to|wanted[to]>>from)&1 != 0 || !s.best.isLegal()
 	})
-	for j, v := range r.columns {
-		if s.Open && v.isEdge() && r.edges[v.edge].from == r.cities-1 && r.edges[v.edge].to == 0 {
-			r.fix(j, 1)
-		}
+	if s.Open {
+		r.fix(slices.IndexFunc(r.columns, func(v variable) bool {
+			return v.isEdge() && r.edges[v.edge].from == r.cities-1 && r.edges[v.edge].to == 0
+		}), 1)
 	}
 	return r
 }

@@ -1,0 +1,31 @@
+package tour_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/knight/knight/table"
+	"github.com/knight/knight/table/grid"
+	"github.com/knight/knight/table/tour"
+)
+
+func ExampleCollect() {
+	const pawns = 1<<table.C5 | 1<<table.D7
+	occupied := table.Board{Blocked: pawns | 1<<table.E4}
+	fmt.Println(tour.Collect(context.Background(), occupied, table.E4, pawns))
+
+	occupied.Blocked |= 1<<table.B3 | 1<<table.C2
+	_, _, err := tour.Collect(context.Background(), occupied, table.E4, 1<<table.A1)
+	fmt.Println(errors.Is(err, tour.ErrNoTour), err)
+	// Output:
+	// [e4 c5 d7] true <nil>
+	// true there is no tour: a1 cannot be reached from e4
+}
+
+func ExampleShortest() {
+	squares := []grid.Point{{X: 0, Y: 0}, {X: 2, Y: 4}, {X: 1, Y: 2}}
+	t, err := tour.Shortest(context.Background(), grid.Board{Width: 5, Height: 5}, squares, tour.Options{Open: true})
+	fmt.Println(t.Moves(), t.Route, err)
+	// Output: 2 [{0 0} {1 2} {2 4}] <nil>
+}

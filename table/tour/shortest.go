@@ -1,0 +1,183 @@
+package tour
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/internal/route"
+	"github.com/knight/knight/internal/tsp"
+	"github.com/knight/knight/table/grid"
+)
+
+// Shortest returns the shortest tour that starts on squares[0] and lands on each
+// of the squares exactly once, or at least once under Revisit. It may use other
+// squares any number of times.
+//
+// A square given twice counts once, and End counts as given. There may be 64, or 63
+// if the tour may end anywhere.
+//
+// If ctx ends first, Shortest returns the best tour so far, or ctx's error if it has
+// none. On the empty chessboard it always has a closed one.
+func Shortest(ctx context.Context, board grid.Board, squares []grid.Point, options Options) (Tour, error) {
+	b, err := newBoard(board, squares, options)
+	if err != nil {
+		return Tour{}, err
+	}
+	t, err := newTask(b, squares, options)
+	if err != nil {
+		return Tour{}, err
+	}
+	return t.solve(ctx)
+}
+
+// A task is a call of Shortest, in which each listed square is one of the solver's cities.
+type task struct {
+	board   *board.Board // on which the legs run
+	squares []grid.Point // each once: the start first, and a fixed end last
+	ending  ending
+}
+
+// An ending says where a tour stops.
+type ending int
+
+const (
+	closed   ending = iota // on its start
+	fixedEnd               // on another square that is given
+	freeEnd
+)
+
+func (o Options) ending(from grid.Point) ending {
+	switch {
+	case o.End != nil && *o.End != from:
+		return fixedEnd
+	case o.End == nil && o.Open:
+		return freeEnd
+	}
+	return closed
+}
+
+func newTask(b *board.Board, squares []grid.Point, options Options) (*task, error) {
+	if len(squares) == 0 {
+		return nil, errors.New("a tour needs a square to start on")
+	}
+	t := &task{board: b, ending: options.ending(squares[0])}
+	for _, p := range squares {
+		isEnd := t.ending == fixedEnd && p == *options.End
+		if !isEnd && len(t.squares) <= tsp.MaxCities && !slices.Contains(t.squares, p) {
+			t.squares = append(t.squares, p)
+		}
+	}
+	if t.ending == fixedEnd {
+		t.squares = append(t.squares, *options.End)
+	}
+	if t.cities() > tsp.MaxCities {
+		return nil, fmt.Errorf("too many squares: a tour takes %d, the start among them, or %d if it may end anywhere", tsp.MaxCities, tsp.MaxCities-1)
+	}
+	if !options.Revisit {
+		b.Stops = b.Mask(t.squares)
+	}
+	return t, nil
+}
+
+// cities counts one more for a free end: a last city that every square reaches at no cost.
+func (t *task) cities() int {
+	if t.ending == freeEnd {
+		return len(t.squares) + 1
+	}
+	return len(t.squares)
+}
+
+func (t *task) solve(ctx context.Context) (Tour, error) {
+	cost, err := t.costs(ctx)
+	if err != nil {
+		return Tour{}, err
+	}
+	if err := t.checkReach(cost); err != nil {
+		return Tour{}, err
+	}
+	// Each move changes the knight's colour, so two routes with the same ends differ by an even number.
+	problem := tsp.Problem{Cost: cost, Open: t.ending != closed, Step: 2}
+	if t.ending == freeEnd {
+		problem.Step = 1
+	}
+	switch order, proven := tsp.Solve(ctx, problem, t.knownOrder()); {
+	case order != nil:
+		whole := t.walk(order)
+		return Tour{Order: route.FirstVisits(whole, t.squares), Route: whole, Optimal: proven}, nil
+	case proven:
+		return Tour{}, noTour(t.board, "every such route lands on some square twice")
+	}
+	return Tour{}, ctx.Err()
+}
+
+// costs returns the length of the shortest leg between each two cities.
+func (t *task) costs(ctx context.Context) ([][]int, error) {
+	n := t.cities()
+	cost := slices.Collect(slices.Chunk(make([]int, n*n), n))
+	for i, from := range t.squares {
+		for j, to := range t.squares[:i] {
+			moves := t.board.Distance(from, to)
+			if moves == route.None {
+				moves = tsp.NoEdge
+			}
+			cost[i][j], cost[j][i] = moves, moves
+		}
+	}
+	return cost, nil
+}
+
+// checkReach returns an error if no legs lead from the start to some square.
+func (t *task) checkReach(cost [][]int) error {
+	reached := make([]bool, len(t.squares))
+	reached[0] = true
+	for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
+		for city := range reached {
+			if !reached[city] && cost[queue[0]][city] != tsp.NoEdge {
+				reached[city], queue = true, append(queue, city)
+			}
+		}
+	}
+	if city := slices.Index(reached, false); city >= 0 {
+		return noTour(t.board, "%v cannot be reached from %v", t.squares[city], t.squares[0])
+	}
+	return nil
+}
+
+// wholeBoard is a closed tour of the chessboard. Any squares in this order make
+// a legal tour, for between two of them it lands on none of the others.
+const wholeBoard = "" +
+	"a1 c2 e1 g2 h4 g6 h8 f7 h6 g8 e7 c8 a7 b5 a3 b1 " +
+	"d2 f1 h2 f3 g1 h3 g5 h7 f8 d7 b8 a6 b4 a2 c1 e2 " +
+	"c3 d1 b2 a4 b6 a8 c7 d5 e3 c4 a5 c6 e5 g4 f2 h1 " +
+	"g3 e4 f6 h5 f4 d3 c5 b7 d8 e6 g7 e8 d6 f5 d4 b3"
+
+// knownOrder returns an order of the cities that is sure to be legal, or nil.
+func (t *task) knownOrder() (order []int) {
+	if !t.board.IsChessboard() || t.board.Avoid != nil || t.ending != closed {
+		return nil
+	}
+	for name := range strings.FieldsSeq(wholeBoard) {
+		p, _ := t.board.ParseName([]byte(name))
+		if city := slices.Index(t.squares, p); city >= 0 {
+			order = append(order, city)
+		}
+	}
+	return order
+}
+
+// walk turns an order of the cities into moves.
+func (t *task) walk(order []int) []grid.Point {
+	if order = order[:len(t.squares)]; t.ending == closed {
+		order = append(order, 0)
+	}
+	whole := []grid.Point{t.squares[0]}
+	for _, city := range order[1:] {
+		last := len(whole) - 1
+		whole = slices.AppendSeq(whole[:last], t.board.Path(whole[last], t.squares[city]))
+	}
+	return whole
+}

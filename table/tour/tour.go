@@ -1,0 +1,68 @@
+// Package tour finds the shortest route of a knight through some squares.
+//
+//	route, _, err := tour.Collect(ctx, table.Board{}, table.E4, 1<<table.C5|1<<table.D7) // [e4 c5 d7]
+//
+// A call has one of three outcomes, bad arguments aside: a tour; an error that
+// wraps ErrNoTour, if it is proven that there is none; or the context's error, if
+// that ended before any was found. Unless the context ends, the same call gives
+// the same tour, but which of several equally good ones may change from one release
+// to the next. Every function is safe from any number of goroutines.
+package tour
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/table/grid"
+)
+
+// Options say what kind of tour is wanted. The zero Options ask for a closed
+// tour of the empty board.
+type Options struct {
+	Blocked []grid.Point // squares on which the knight may not land
+	Open    bool         // end anywhere, instead of returning to the start
+	End     *grid.Point  // end here, Open or not; on the start, that is a closed tour
+	Revisit bool         // listed squares may be landed on again; Shortest only
+}
+
+// A Tour is a route through some listed squares.
+type Tour struct {
+	Order   []grid.Point // the listed squares, each once, as the route first reaches them; nil from Full
+	Route   []grid.Point // every square landed on, both ends included
+	Optimal bool         // it is proven that none is shorter; always so from Full
+}
+
+// Moves returns the tour's length, which is 0 for the zero Tour.
+func (t Tour) Moves() int { return max(len(t.Route)-1, 0) }
+
+// ErrNoTour means that it is proven that there is no tour. The error that wraps it gives the reason.
+var ErrNoTour = errors.New("there is no tour")
+
+// noTour returns an error that wraps ErrNoTour. Its args may be squares.
+func noTour(b *board.Board, reason string, args ...any) error {
+	return b.Errorf("%w: "+reason, append([]any{ErrNoTour}, args...)...)
+}
+
+// newBoard checks a call's board, and the squares on which the knight must land.
+func newBoard(size grid.Board, squares []grid.Point, options Options) (*board.Board, error) {
+	b := &board.Board{Notation: notation.Notation{Size: size, Coordinates: true}}
+	if min(size.Width, size.Height) < 1 || !b.Small() {
+		return nil, fmt.Errorf("a tour needs a board from 1x1 to 26x26, not %dx%d", size.Width, size.Height)
+	}
+	if options.End != nil {
+		squares = append(slices.Clip(squares), *options.End)
+	}
+	for _, list := range [][]grid.Point{squares, options.Blocked} {
+		if i := slices.IndexFunc(list, func(p grid.Point) bool { return !size.Contains(p) }); i >= 0 {
+			return nil, b.Errorf("%v is off the board", list[i])
+		}
+	}
+	b.Avoid = b.Mask(options.Blocked)
+	if i := slices.IndexFunc(squares, b.Avoids); i >= 0 {
+		return nil, b.Errorf("the knight must land on %v, which is blocked", squares[i])
+	}
+	return b, nil
+}
