@@ -1,7 +1,9 @@
 package board
 
 import (
+	"errors"
 	"fmt"
+	"math/bits"
 
 	"github.com/knight/knight/internal/bfs"
 	"github.com/knight/knight/internal/fen"
@@ -60,15 +62,51 @@ func (b *Board) Avoids(p grid.Point) bool {
 	return len(b.Avoid) > 0 && b.Avoid[b.Index(p)]
 }
 
-// Unsafe returns the squares that Safe rules out once the knight has left from,
-// as a bitboard.
-func (b *Board) Unsafe(from grid.Point) uint64 {
+// Unsafe returns the other squares that Safe rules out once the knight has left
+// from, as a bitboard.
+func (b *Board) Unsafe(from grid.Point) uint64 { return b.Attacked(from, 0) &^ (1 << b.Index(from)) }
+
+// Attacked is like Unsafe, from included, once the pieces on the bitboard captured are gone.
+func (b *Board) Attacked(from grid.Point, captured uint64) uint64 {
 	if !b.Safe {
 		return 0
 	}
-	lifted := *b.Position
-	lifted.Pieces[b.Index(from)] = 0
-	return lifted.Attacks(!b.Knight(from).IsBlack()) &^ (1 << b.Index(from))
+	left := *b.Position
+	for gone := captured | 1<<b.Index(from); gone != 0; gone &= gone - 1 {
+		left.Pieces[bits.TrailingZeros64(gone)] = 0
+	}
+	return left.Attacks(!b.Knight(from).IsBlack())
+}
+
+// OnlyKnight returns the square of the one knight of the side to move.
+func (b *Board) OnlyKnight() (grid.Point, error) {
+	knight := fen.Piece('N')
+	if b.Position.BlackToMove {
+		knight = 'n'
+	}
+	squares := b.squaresOf(func(p fen.Piece) bool { return p == knight })
+	switch len(squares) {
+	case 0:
+		return grid.Point{}, errors.New("the side to move has no knight")
+	case 1:
+		return squares[0], nil
+	}
+	return grid.Point{}, fmt.Errorf("the side to move has knights on %s", b.Format(squares...))
+}
+
+// Opponents returns the squares of the other side's pieces, its king aside, for a
+// knight that starts on from.
+func (b *Board) Opponents(from grid.Point) []grid.Point {
+	return b.squaresOf(func(p fen.Piece) bool { return p.IsBlack() != b.Knight(from).IsBlack() && p.Kind() != 'K' })
+}
+
+func (b *Board) squaresOf(match func(fen.Piece) bool) (squares []grid.Point) {
+	for i, piece := range b.Position.Pieces {
+		if piece != 0 && match(piece) {
+			squares = append(squares, b.Point(i))
+		}
+	}
+	return squares
 }
 
 // addPieces puts the position in the way of a knight that starts on from.
