@@ -2,6 +2,7 @@ package main
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -37,6 +38,18 @@ func TestCases(t *testing.T) {
 		lines := strings.ReplaceAll(strings.TrimSuffix(stdout, "\n"), "\n", "|")
 		if lines != row[3] || strconv.Itoa(status) != row[4] || !strings.Contains(stderr, row[5]) {
 			t.Errorf("%q: got %q, status %d, message %q", row, lines, status, stderr)
+		}
+	}
+}
+
+func TestProvenTours(t *testing.T) {
+	for _, row := range slices.Concat(rows(t, "routes.tsv"), rows(t, "collect.tsv")) {
+		stdout, stderr, status := call(row[0], "")
+		if row[1] == "none" && stdout == "" && status == 1 && strings.Contains(stderr, "there is no tour: ") {
+			continue
+		}
+		if moves, _, _ := strings.Cut(stdout, " "); moves != row[1] || strings.Contains(stdout, "not proven") || status != 0 {
+			t.Errorf("%q: got %q, status %d, message %q", row, stdout, status, stderr)
 		}
 	}
 }

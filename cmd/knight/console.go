@@ -39,11 +39,6 @@ func (c *console) print(text string) error {
 	return err
 }
 
-func (c *console) printLine(value any) error {
-	_, err := fmt.Fprintln(c.out, value)
-	return err
-}
-
 // answers returns the writer of a call's results, which the console then flushes.
 func (c *console) answers(b *board.Board, f format, question answer.Question) *answer.Writer {
 	w := answer.NewWriter(c.out, b, answer.Format(f), question)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/knight/knight/internal/cli"
-	"github.com/knight/knight/internal/draw"
 )
 
 // A format is a value of --format.
@@ -32,33 +31,3 @@ func (f format) check(use string, allowed ...format) error {
 }
 
 func (f format) isDiagram() bool { return f == formatBoard || f == formatSVG }
-
-const diagramHelp = `  --flip         put Black at the bottom of a board or picture
-  --puzzle       draw the task and not its answer
-`
-
-// diagramFlags say how to draw a route.
-type diagramFlags struct{ flip, puzzle bool }
-
-func (d *diagramFlags) define(flags *flag.FlagSet) {
-	cli.Switch(flags, &d.flip, "flip")
-	cli.Switch(flags, &d.puzzle, "puzzle")
-}
-
-func (d diagramFlags) check(f format) error {
-	if (d.flip || d.puzzle) && !f.isDiagram() {
-		return cli.Usagef("--flip and --puzzle go only with --format board or svg")
-	}
-	return nil
-}
-
-func (d diagramFlags) print(c *console, diagram *draw.Diagram, title string, f format) error {
-	diagram.Title, diagram.Flip = title, d.flip
-	if d.puzzle {
-		diagram.HideAnswer()
-	}
-	if f == formatSVG {
-		return c.print(diagram.SVG())
-	}
-	return c.print(diagram.Text(wantsColour(c.stdout)))
-}

@@ -15,8 +15,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/knight/knight/internal/cli/clitest"
-	"github.com/knight/knight/internal/tour"
-	"github.com/knight/knight/table"
+	"github.com/knight/knight/table/grid"
+	"github.com/knight/knight/table/tour"
 )
 
 func TestMain(m *testing.M) {
@@ -25,10 +25,10 @@ func TestMain(m *testing.M) {
 
 // slowMain is knight with a solver that says when it starts, and goes on until it is stopped.
 func slowMain() {
-	shortestTour = func(ctx context.Context, squares []table.Square, revisit bool) tour.Tour {
+	shortestTour = func(ctx context.Context, board grid.Board, squares []grid.Point, options tour.Options) (tour.Tour, error) {
 		fmt.Println("solving")
 		<-ctx.Done()
-		return tour.Shortest(ctx, squares, revisit)
+		return tour.Shortest(ctx, board, squares, options)
 	}
 	main()
 }
@@ -95,9 +95,9 @@ func TestDefaultTimeout(t *testing.T) {
 	defer func() { shortestTour = tour.Shortest }()
 	before := time.Now()
 	var deadline time.Time
-	shortestTour = func(ctx context.Context, squares []table.Square, revisit bool) tour.Tour {
+	shortestTour = func(ctx context.Context, board grid.Board, squares []grid.Point, options tour.Options) (tour.Tour, error) {
 		deadline, _ = ctx.Deadline()
-		return tour.Shortest(ctx, squares, revisit)
+		return tour.Shortest(ctx, board, squares, options)
 	}
 	output("tour a1")
 	if began := deadline.Add(-10 * time.Second); began.Before(before) || began.After(time.Now()) {
@@ -118,7 +118,7 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, fmt.Errorf("disk full") }
 
 func TestFailedWrite(t *testing.T) {
-	for _, call := range []string{"", "--keep-going", "a1 h8", "--avoid d4", "path", "path a1 h8 --all", "map a1", "tour", "--help", "--version"} {
+	for _, call := range []string{"", "--keep-going", "a1 h8", "--avoid d4", "path", "path a1 h8 --all", "map a1", "tour", "collect a1 h8 --format svg", "--help", "--version"} {
 		var stderr strings.Builder
 		in := iotest.OneByteReader(strings.NewReader("a1 h8\na1 h8\n"))
 		status := run(strings.Fields(call), in, fullDisk{}, &stderr)
@@ -132,9 +132,9 @@ func TestEachTourIsWrittenBeforeTheNextIsSought(t *testing.T) {
 	defer func() { shortestTour = tour.Shortest }()
 	var stdout strings.Builder
 	var seen []string
-	shortestTour = func(ctx context.Context, squares []table.Square, revisit bool) tour.Tour {
+	shortestTour = func(ctx context.Context, board grid.Board, squares []grid.Point, options tour.Options) (tour.Tour, error) {
 		seen = append(seen, stdout.String())
-		return tour.Shortest(ctx, squares, revisit)
+		return tour.Shortest(ctx, board, squares, options)
 	}
 	run([]string{"tour", "--format=number"}, strings.NewReader("a1 b3\na1 h8\n"), &stdout, io.Discard)
 	if !slices.Equal(seen, []string{"", "2\n"}) {

@@ -16,95 +16,125 @@ import (
 // A Diagram is the one description of a marked board that both drawings use.
 // The board must be Small.
 type Diagram struct {
-	Title string
-	Flip  bool // Black is at the bottom
+	Title string // of a picture, and the caption of a text board
+	Flip  bool   // Black is at the bottom
 
-	board  notation.Notation
-	marks  []mark // by the Index of the square
-	knight fen.Piece
-	route  []grid.Point // none for a map or a puzzle
-	isMap  bool
-	puzzle bool
+	board      notation.Notation
+	subject    subject
+	marks      []mark               // by the Index of the square
+	laterSteps map[grid.Point][]int // where the route lands more than once
+	knight     fen.Piece
+	route      []grid.Point // none for a map or a puzzle
+	puzzle     bool
 }
 
-type mark struct {
-	kind        kind
-	start, goal bool
-	piece       fen.Piece // other than the knight that moves
-	numbers     []int     // a distance, or each step of the route that lands here
-}
-
-type kind int
+// A subject is what a diagram shows.
+type subject int
 
 const (
-	plain  kind = iota
-	listed      // a square that a tour must visit
+	aRoute subject = iota
+	aMap
+	aCollection
+)
+
+// A mark is small, for a board may have a million.
+type mark struct {
+	number              int32 // a distance, or the first step that lands here, or route.None
+	kind                kind
+	start, goal, listed bool
+	piece               fen.Piece // other than the knight that moves
+}
+
+type kind uint8
+
+const (
+	plain kind = iota
 	blocked
 	attacked
 	unreachable
 )
 
-var meanings = [...]string{listed: "listed square", blocked: "blocked", attacked: "attacked", unreachable: "unreachable"}
+var meanings = [...]string{blocked: "blocked", attacked: "attacked", unreachable: "unreachable"}
 
 // newDiagram returns the board as a knight that starts on from finds it.
 func newDiagram(b *board.Board, from grid.Point) *Diagram {
 	d := &Diagram{board: b.Notation, marks: make([]mark, b.Squares()), knight: b.Knight(from)}
 	unsafe := b.Unsafe(from)
 	for i := range d.marks {
-		m := &d.marks[i]
-		m.piece = b.PieceOn(b.Point(i))
-		if unsafe>>i&1 != 0 && !b.HasOwnPiece(from, b.Point(i)) {
+		m, p := &d.marks[i], b.Point(i)
+		m.number, m.piece = route.None, b.PieceOn(p)
+		if unsafe>>i&1 != 0 && !b.HasOwnPiece(from, p) {
 			m.kind = attacked
 		}
-		if b.Avoids(b.Point(i)) {
+		if b.Avoids(p) {
 			m.kind = blocked
 		}
 	}
-	*d.at(from) = mark{start: true}
+	*d.at(from) = mark{number: route.None, start: true}
 	return d
 }
 
 // Map returns a diagram of the distance from one square to each.
 func Map(b *board.Board, from grid.Point) *Diagram {
 	d := newDiagram(b, from)
-	d.isMap = true
+	d.subject = aMap
 	for i := range d.marks {
-		if m, moves := &d.marks[i], b.Distance(from, b.Point(i)); moves != route.None {
-			m.numbers = []int{moves}
-		} else if m.kind == plain && m.piece == 0 {
+		m := &d.marks[i]
+		if m.number = int32(b.Distance(from, b.Point(i))); m.number == route.None && m.kind == plain && m.piece == 0 {
 			m.kind = unreachable
 		}
 	}
 	return d
 }
 
-// Path returns a diagram with the steps of a route numbered from 0.
-func Path(b *board.Board, squares []grid.Point) *Diagram {
+// Path returns a diagram with the steps of a route numbered from 0, and its last square as the goal.
+func Path(b *board.Board, squares []grid.Point) *Diagram { return Tour(b, squares, nil, true) }
+
+// Tour is like Path, and sets apart the squares that the tour had to visit. It has
+// a goal only if its end was given.
+func Tour(b *board.Board, squares, listed []grid.Point, hasGoal bool) *Diagram {
 	d := newDiagram(b, squares[0])
-	d.route = squares
+	d.route, d.laterSteps = squares, map[grid.Point][]int{}
 	for step, p := range squares {
-		d.at(p).numbers = append(d.at(p).numbers, step)
+		if m := d.at(p); m.number == route.None {
+			m.number = int32(step)
+		} else {
+			d.laterSteps[p] = append(d.laterSteps[p], step)
+		}
+	}
+	for _, p := range listed {
+		d.at(p).listed = true
 	}
 	last := d.at(squares[len(squares)-1])
-	last.goal = !last.start
+	last.goal = hasGoal && !last.start
 	return d
 }
 
-// Tour is like Path, and sets apart the squares that the tour had to visit.
-func Tour(b *board.Board, squares, stops []grid.Point) *Diagram {
-	d := Path(b, squares)
-	for _, p := range stops {
-		d.at(p).kind = listed
-	}
+// Collection is like Tour, with targets in the place of listed squares.
+func Collection(b *board.Board, squares, targets []grid.Point, hasGoal bool) *Diagram {
+	d := Tour(b, squares, targets, hasGoal)
+	d.subject = aCollection
 	return d
 }
 
-// HideAnswer leaves only the task of a path or a tour.
+// HideAnswer leaves only the task of a path or a tour. Which squares are attacked
+// is for the solver to work out, too.
 func (d *Diagram) HideAnswer() {
 	d.route, d.puzzle = nil, true
 	for i := range d.marks {
-		d.marks[i].numbers = nil
+		m := &d.marks[i]
+		if m.number = route.None; m.kind == attacked {
+			m.kind = plain
+		}
 	}
+}
+
+// numbers returns a square's distance, or each step of the route that lands on it.
+func (d *Diagram) numbers(p grid.Point) []int {
+	if first := d.at(p).number; first != route.None {
+		return append([]int{int(first)}, d.laterSteps[p]...)
+	}
+	return nil
 }
 
 func (d *Diagram) at(p grid.Point) *mark { return &d.marks[d.board.Index(p)] }
@@ -119,14 +149,32 @@ func (d *Diagram) view(p grid.Point) grid.Point {
 
 func (d *Diagram) has(is func(mark) bool) bool { return slices.ContainsFunc(d.marks, is) }
 
-// key explains the kinds of square that the diagram has, given how a drawing shows each.
-func (d *Diagram) key(looks [len(meanings)]string) (parts []string) {
-	for k := listed; k <= unreachable; k++ {
+// key explains the marks that the diagram has, given how a drawing shows a listed
+// square and each kind.
+func (d *Diagram) key(listed string, looks [len(meanings)]string) (parts []string) {
+	if d.has(func(m mark) bool { return m.listed }) {
+		parts = append(parts, listed+" "+d.listedMeaning())
+	}
+	for k := blocked; k <= unreachable; k++ {
 		if d.has(func(m mark) bool { return m.kind == k }) {
-			parts = append(parts, looks[k]+" "+meanings[k])
+			parts = append(parts, looks[k]+" "+d.meaning(k))
 		}
 	}
 	return parts
+}
+
+func (d *Diagram) listedMeaning() string {
+	if d.subject == aCollection {
+		return "target"
+	}
+	return "listed square"
+}
+
+func (d *Diagram) meaning(k kind) string {
+	if k == attacked && d.has(func(m mark) bool { return m.listed && m.piece != 0 }) {
+		return "attacked before any capture"
+	}
+	return meanings[k]
 }
 
 // label returns numbers as in "3,11".

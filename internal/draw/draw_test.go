@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"bytes"
 	"encoding/xml"
 	"fmt"
 	"math"
@@ -30,19 +31,27 @@ var diagrams = []struct {
 	numbers, shapes string // in the order of drawing
 }{
 	{Path(empty, there), "1 2", "arrow, arrow, white knight"},
-	{Tour(empty, andBack, there), "4 1,3 2", "arrow, arrow, arrow, arrow, white knight"},
+	{Tour(empty, andBack, there, false), "4 1,3 2", "arrow, arrow, arrow, arrow, white knight"},
 	{Map(narrow, there[0]), "1", "white knight"},
-	{Path(pieces, there), "1 2", "arrow, arrow, white knight, white king, black pawn"},
+	{Path(pieces, there), "1 2", "hatching, hatching, arrow, arrow, white knight, white king, black pawn"},
 	{puzzle(Path(pieces, there)), "", "white knight, white king, black pawn"},
-	{puzzle(Tour(empty, andBack, there)), "", "white knight"},
+	{Collection(empty, andBack[:4], there[1:], false), "1,3 2", "arrow, arrow, arrow, white knight, star, star"},
+	{puzzle(Collection(pieces, there, there[1:], false)), "", "white knight, white king, star, black pawn, star"},
+	{puzzle(Tour(empty, andBack, there, false)), "", "white knight"},
+}
+
+func text(d *Diagram, colour bool) string {
+	var out strings.Builder
+	d.WriteText(&out, colour)
+	return out.String()
 }
 
 func TestColourAddsNoInformation(t *testing.T) {
 	escapes, trailing := regexp.MustCompile("\x1b\\[[0-9;]*m"), regexp.MustCompile(" +\n")
 	for _, c := range diagrams {
-		coloured := c.diagram.Text(true)
+		coloured := text(c.diagram, true)
 		stripped := trailing.ReplaceAllString(escapes.ReplaceAllString(coloured, ""), "\n")
-		if plain := c.diagram.Text(false); stripped != plain || coloured == plain {
+		if plain := text(c.diagram, false); stripped != plain || coloured == plain {
 			t.Errorf("in colour:\n%s\nplain:\n%s", coloured, plain)
 		}
 	}
@@ -63,7 +72,9 @@ func elements(t *testing.T, d *Diagram) []element {
 	var picture struct {
 		All []element `xml:",any"`
 	}
-	if err := xml.Unmarshal([]byte(d.SVG()), &picture); err != nil {
+	var svg bytes.Buffer
+	d.WriteSVG(&svg)
+	if err := xml.Unmarshal(svg.Bytes(), &picture); err != nil {
 		t.Fatal(err)
 	}
 	return picture.All
@@ -89,7 +100,7 @@ func TestSVGShowsEveryMark(t *testing.T) {
 }
 
 func TestPuzzleDescribesOnlyTheTask(t *testing.T) {
-	const want = "a1 white knight, start; h1 white king; b4 attacked; d4 attacked; c5 black pawn, goal"
+	const want = "a1 white knight, start; h1 white king; c5 black pawn, goal"
 	if got := elements(t, puzzle(Path(pieces, there)))[1].Text; got != want {
 		t.Errorf("got %q", got)
 	}
@@ -134,16 +145,24 @@ func TestHeatReadsInGreyscale(t *testing.T) {
 	}
 }
 
-func TestTintShowsInGreyscale(t *testing.T) {
-	rooks := &board.Board{Notation: notation.Chess(), Safe: true, Position: &fen.Position{Pieces: [64]fen.Piece{63: 'r'}}}
-	var squares []float64
-	for _, e := range elements(t, Path(rooks, there)) {
-		if e.Width == side {
-			squares = append(squares, luminance(t, e.Fill))
+func TestLongTitleWrapsAndLosesNothing(t *testing.T) {
+	for _, title := range []string{strings.Repeat("Week 3: <knights> & more ", 9) + "end", strings.Repeat("W", 99), strings.Repeat("\u9a6c", 99)} {
+		d := Path(empty, there[:1])
+		d.Title = title
+		var lines []string
+		for _, e := range elements(t, d) {
+			if e.Width == side {
+				break
+			}
+			if e.XMLName.Local == "text" {
+				lines = append(lines, e.Text)
+			}
 		}
-	}
-	if tinted, clear := max(squares[56], squares[57]), min(squares[48], squares[49]); tinted > 0.75*clear {
-		t.Errorf("a tinted square has luminance %.2f, and a clear one %.2f", tinted, clear)
+		words := func(s string) string { return strings.ReplaceAll(s, " ", "") }
+		widest := slices.MaxFunc(lines, func(a, b string) int { return textWidth(a, titleSize) - textWidth(b, titleSize) })
+		if len(lines) < 4 || words(strings.Join(lines, "")) != words(title) || textWidth(widest, titleSize) > 8*side+2*border {
+			t.Errorf("%q became %q", title, lines)
+		}
 	}
 }
 

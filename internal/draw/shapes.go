@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/knight/knight/internal/route"
+
 	"github.com/knight/knight/table/grid"
 )
 
@@ -16,22 +18,25 @@ func (p *picture) square(square grid.Point) {
 	case m.kind == blocked:
 		fills = [2]string{"#9a9a9a", "#8a8a8a"}
 	case m.kind == attacked:
-		fills = [2]string{"#d4705f", "#bb5546"} // both darker than a dark square
+		fills = [2]string{"#f0b9a8", "#dc9684"}
 	case m.kind == unreachable:
 		fills = [2]string{"#e4e4e4", "#e4e4e4"}
 	case m.start:
 		fills = [2]string{"#f7ec74", "#e3cf45"}
-	case p.isMap && len(m.numbers) > 0 && m.piece == 0:
-		fill, _ := heat(m.numbers[0], p.farthest())
+	case p.subject == aMap && m.number != route.None && m.piece == 0:
+		fill, _ := heat(int(m.number), p.farthest)
 		fills = [2]string{fill, fill}
 	}
-	if p.isMap {
+	if p.subject == aMap {
 		edge = ` stroke="` + paper + `"`
 	}
 	if isDark(square) {
 		fills[0] = fills[1]
 	}
 	p.add(`<rect x="%.0f" y="%.0f" width="%d" height="%[3]d" fill="%s"%s/>`, at.x-side/2, at.y-side/2, side, fills[0], edge)
+	if m.kind == attacked {
+		p.hatch(at)
+	}
 	switch {
 	case m.start: // the frame tells this knight from the others in greyscale
 		p.add(`<rect x="%.0f" y="%.0f" width="%d" height="%[3]d" fill="none" stroke="%s" stroke-width="3"/>`, at.x-side/2+2, at.y-side/2+2, side-4, navy)
@@ -47,22 +52,26 @@ func (p *picture) square(square grid.Point) {
 // contents draws what stands on a square, and its numbers.
 func (p *picture) contents(square grid.Point) {
 	m, at := p.at(square), p.centre(square)
-	numbers := m.numbers
+	numbers := p.numbers(square)
 	switch {
 	case m.start:
 		p.piece(at, p.knight)
 		numbers = numbers[min(1, len(numbers)):] // the knight stands for the 0
 	case m.piece != 0:
-		p.piece(at, m.piece)
+		if p.piece(at, m.piece); m.listed && !m.goal {
+			p.star(point{at.x - side/2 + 10, at.y - side/2 + 11}, 10)
+		}
 	case m.goal:
 		p.add(`<path d="M%.0f %.0fv-30l21 8l-21 8" fill="%s" stroke="%[3]s" stroke-width="3" stroke-linejoin="round" stroke-linecap="round"/>`,
 			at.x-8, at.y+16, green)
-	case p.isMap && len(numbers) > 0:
-		_, pen := heat(numbers[0], p.farthest())
-		p.text(at, 22, pen, label(numbers))
+	case m.listed && p.subject == aCollection:
+		p.star(point{at.x, at.y + 2}, 23)
+	case p.subject == aMap && len(numbers) > 0:
+		_, pen := heat(numbers[0], p.farthest)
+		p.text(at, min(22, 72/len(label(numbers))), pen, label(numbers))
 		return
-	case len(numbers) > 0 || m.kind == listed:
-		p.disc(at, m)
+	case len(numbers) > 0 || m.listed:
+		p.disc(square)
 		return
 	}
 	if len(numbers) > 0 {
@@ -70,13 +79,20 @@ func (p *picture) contents(square grid.Point) {
 	}
 }
 
-func (d *Diagram) farthest() (moves int) {
-	for _, m := range d.marks {
-		if len(m.numbers) > 0 {
-			moves = max(moves, m.numbers[0])
-		}
+// hatch draws slanting lines across a square. They join up with those of its neighbours.
+func (p *picture) hatch(at point) {
+	var lines []byte
+	for offset := 7.0; offset < side; offset += 14 {
+		lines = fmt.Appendf(lines, "M%.0f %.0fl%.0f -%.0[3]f", at.x-side/2, at.y-side/2+offset, offset)
+		lines = fmt.Appendf(lines, "M%.0f %.0fl-%.0f %.0[3]f", at.x+side/2, at.y+side/2-offset, offset)
 	}
-	return moves
+	p.add(`<path class="hatching" d="%s" stroke="#8c2f22" stroke-width="1.5"/>`, lines)
+}
+
+// star draws a star of five points.
+func (p *picture) star(at point, radius float64) {
+	p.add(`<path class="star" transform="translate(%.0f %.0f) scale(%.2f)" fill="#ffe45c" stroke="%s" stroke-width="%.0f" stroke-linejoin="round" `+
+		`d="M0 -100L26 -36L95 -31L43 14L59 81L0 45L-59 81L-43 14L-95 -31L-26 -36z"/>`, at.x, at.y, radius/100, ink, 160/radius)
 }
 
 // heat returns a fill that darkens steadily with the distance, and a pen that shows on it.
@@ -102,37 +118,42 @@ func (p *picture) arrow(from, to grid.Point) {
 	length := side * math.Sqrt(5)
 	dx, dy := (stop.x-start.x)/length, (stop.y-start.y)/length
 	shift := 0.0 // a move that is also made the other way keeps to its right
-	if slices.ContainsFunc(p.at(to).numbers, func(n int) bool { return slices.Contains(p.at(from).numbers, n+1) }) {
+	if slices.ContainsFunc(p.numbers(to), func(n int) bool { return slices.Contains(p.numbers(from), n+1) }) {
 		shift = 6
 	}
 	at := func(along, across float64) string {
 		return fmt.Sprintf("%.1f %.1f", start.x+dx*along-dy*(across+shift), start.y+dy*along+dx*(across+shift))
 	}
-	tip := length - float64(p.at(to).radius()) - 1
+	tip := length - float64(p.radius(to)) - 1
 	p.add(`<path class="arrow" d="M%sL%sL%sL%sL%sL%sL%sz" fill="%s"/>`, at(0, -shaft), at(tip-headLength, -shaft), at(tip-headLength, -head),
 		at(tip, 0), at(tip-headLength, head), at(tip-headLength, shaft), at(0, shaft), "#2563ad")
 }
 
 // radius is how much of a square its mark takes. A disc grows with the steps that it holds.
-func (m *mark) radius() int {
-	if m.start || m.goal {
+func (d *Diagram) radius(square grid.Point) int {
+	switch m := d.at(square); {
+	case m.start || m.goal || m.piece != 0:
 		return side/2 - 2
+	case m.listed && d.subject == aCollection:
+		return 21
 	}
-	return min(15+5*max(len(m.numbers)-1, 0), side/2-1)
+	numbers := d.numbers(square)
+	return min(max(15+5*(len(numbers)-1), 15, 4*len(label(numbers[:min(2, len(numbers))]))), side/2-1)
 }
 
 // disc draws the numbers of the steps that land on a square, two to a line if there are many.
-func (p *picture) disc(at point, m *mark) {
+func (p *picture) disc(square grid.Point) {
+	at, numbers := p.centre(square), p.numbers(square)
 	fill, pen := paper, ink
-	if m.kind == listed {
+	if p.at(square).listed {
 		fill, pen = navy, paper
 	}
-	p.add(`<circle cx="%.0f" cy="%.0f" r="%d" fill="%s" stroke="%s" stroke-width="2"/>`, at.x, at.y, m.radius(), fill, navy)
+	p.add(`<circle cx="%.0f" cy="%.0f" r="%d" fill="%s" stroke="%s" stroke-width="2"/>`, at.x, at.y, p.radius(square), fill, navy)
 	size := 15
-	if len(m.numbers) > 1 || len(label(m.numbers)) > 2 {
+	if len(numbers) > 1 || len(label(numbers)) > 2 {
 		size = 12
 	}
-	lines := slices.Collect(slices.Chunk(m.numbers, 2))
+	lines := slices.Collect(slices.Chunk(numbers, 2))
 	for i, numbers := range lines {
 		p.text(point{at.x, at.y + float64(size*(2*i+1-len(lines))/2)}, size, pen, label(numbers))
 	}

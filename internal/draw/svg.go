@@ -2,7 +2,12 @@ package draw
 
 import (
 	"fmt"
+	"io"
+	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/knight/knight/internal/route"
 
 	"github.com/knight/knight/table/grid"
 )
@@ -11,7 +16,10 @@ import (
 const (
 	side   = 56 // of a square
 	border = 32
-	top    = 48 // room for the title
+	margin = 8 // beside the title and the key
+
+	titleSize, keySize = 16, 13
+	lineHeight         = 20
 )
 
 const (
@@ -24,43 +32,40 @@ const (
 // A picture is a Diagram that is being written as SVG.
 type picture struct {
 	*Diagram
-	svg  strings.Builder
-	left int // where the board starts
+	out       io.Writer
+	left, top int // where the board starts
+	farthest  int // the greatest number
 }
 
-// SVG returns the diagram as a picture that needs no other file. Whatever it
+// WriteSVG writes the diagram as a picture that needs no other file. Whatever it
 // tells by colour it also tells by lightness or by shape.
-func (d *Diagram) SVG() string {
-	keys := d.key([...]string{listed: "dark disc:", blocked: "cross:", attacked: "red tint:", unreachable: "dash:"})
-	if d.has(func(m mark) bool { return m.goal }) {
-		keys = append([]string{"frame: start, ring: goal"}, keys...)
+func (d *Diagram) WriteSVG(out io.Writer) {
+	p, key := &picture{Diagram: d, out: out}, d.svgKey()
+	for _, m := range d.marks {
+		p.farthest = max(p.farthest, int(m.number))
 	}
-	key := strings.Join(keys, ", ")
-	boardWidth, bottom := d.board.Size.Width*side, top+d.board.Size.Height*side
-	width, height := max(boardWidth+2*border, 9*len(d.Title)+16, 7*len(key)+16), bottom+border
+	boardWidth, boardHeight := d.board.Size.Width*side, d.board.Size.Height*side
+	textRoom := min(max(textWidth(d.Title, titleSize), textWidth(key, keySize))+2*margin, 8*side+2*border)
+	width := max(boardWidth+2*border, textRoom)
+	titleLines, keyLines := wrap(d.Title, titleSize, width-2*margin), wrap(key, keySize, width-2*margin)
+	p.left, p.top = (width-boardWidth)/2, 28+lineHeight*len(titleLines)
+	bottom := p.top + boardHeight + border
+	height := bottom
 	if key != "" {
-		height += 24
+		height += lineHeight*len(keyLines) + 4
 	}
-	p := &picture{Diagram: d, left: (width - boardWidth) / 2}
+
 	p.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" `+
 		`font-family="sans-serif" text-anchor="middle">`, width, height)
 	p.add(`<title>%s</title>`, escape(d.Title))
 	p.add(`<desc>%s</desc>`, d.description())
 	p.add(`<rect width="%d" height="%d" fill="%s"/>`, width, height, paper)
-	p.text(point{float64(width / 2), top / 2}, 16, ink, d.Title)
-
+	p.lines(point{float64(width / 2), 24}, titleSize, titleLines)
 	for i := range d.marks {
 		p.square(d.board.Point(i))
 	}
-	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="%s" stroke-width="2"/>`, p.left, top, boardWidth, bottom-top, ink)
-	for x := range d.board.Size.Width {
-		file, _ := d.board.Labels(grid.Point{X: x})
-		p.text(point{p.centre(grid.Point{X: x}).x, float64(bottom + border/2)}, 14, ink, file)
-	}
-	for y := range d.board.Size.Height {
-		_, rank := d.board.Labels(grid.Point{Y: y})
-		p.text(point{float64(p.left - border/2), p.centre(grid.Point{Y: y}).y}, 14, ink, rank)
-	}
+	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="%s" stroke-width="2"/>`, p.left, p.top, boardWidth, boardHeight, ink)
+	p.labels(bottom - border/2)
 	// Arrows go under the pieces, so that they hide none.
 	for i := 1; i < len(d.route); i++ {
 		p.arrow(d.route[i-1], d.route[i])
@@ -68,11 +73,34 @@ func (d *Diagram) SVG() string {
 	for i := range d.marks {
 		p.contents(d.board.Point(i))
 	}
-	if key != "" {
-		p.text(point{float64(width / 2), float64(height - 16)}, 13, ink, key)
-	}
+	p.lines(point{float64(width / 2), float64(bottom + 8)}, keySize, keyLines)
 	p.add(`</svg>`)
-	return p.svg.String()
+}
+
+func (d *Diagram) svgKey() string {
+	listed := "dark disc:"
+	if d.subject == aCollection {
+		listed = "star:"
+	}
+	keys := d.key(listed, [...]string{blocked: "cross:", attacked: "hatching:", unreachable: "dash:"})
+	if d.has(func(m mark) bool { return m.goal }) {
+		keys = slices.Insert(keys, 0, "frame: start, ring: goal")
+	} else if d.subject == aCollection {
+		keys = slices.Insert(keys, 0, "frame: start")
+	}
+	return strings.Join(keys, ", ")
+}
+
+// labels names the ranks, and the files at some height.
+func (p *picture) labels(filesAt int) {
+	for x := range p.board.Size.Width {
+		file, _ := p.board.Labels(grid.Point{X: x})
+		p.text(point{p.centre(grid.Point{X: x}).x, float64(filesAt)}, 14, ink, file)
+	}
+	for y := range p.board.Size.Height {
+		_, rank := p.board.Labels(grid.Point{Y: y})
+		p.text(point{float64(p.left - border/2), p.centre(grid.Point{Y: y}).y}, 14, ink, rank)
+	}
 }
 
 // description says in words what the picture shows.
@@ -92,8 +120,11 @@ func (d *Diagram) description() string {
 		if m.goal {
 			facts = append(facts, "goal")
 		}
-		if d.isMap && len(m.numbers) > 0 {
-			facts = append(facts, label(m.numbers))
+		if m.listed {
+			facts = append(facts, d.listedMeaning())
+		}
+		if d.subject == aMap && m.number != route.None {
+			facts = append(facts, strconv.Itoa(int(m.number)))
 		}
 		if m.kind != plain {
 			facts = append(facts, meanings[m.kind])
@@ -109,16 +140,26 @@ type point struct{ x, y float64 }
 
 func (p *picture) centre(square grid.Point) point {
 	at := p.view(square)
-	return point{float64(p.left + at.X*side + side/2), float64(top + at.Y*side + side/2)}
+	return point{float64(p.left + at.X*side + side/2), float64(p.top + at.Y*side + side/2)}
 }
 
-func (p *picture) add(format string, args ...any) { fmt.Fprintf(&p.svg, format+"\n", args...) }
+func (p *picture) add(format string, args ...any) { fmt.Fprintf(p.out, format+"\n", args...) }
 
 // text centres s on a point, without dominant-baseline, which some viewers lack.
 func (p *picture) text(at point, size int, fill, s string) {
 	p.add(`<text x="%.0f" y="%.0f" font-size="%d" fill="%s">%s</text>`, at.x, at.y+float64(size*36/100), size, fill, escape(s))
 }
 
+// lines writes lines of text, the first of them on a point.
+func (p *picture) lines(at point, size int, lines []string) {
+	for i, line := range lines {
+		if line != "" {
+			p.text(point{at.x, at.y + float64(i*lineHeight)}, size, ink, line)
+		}
+	}
+}
+
 func escape(s string) string {
-	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(s)
+	s = strings.ReplaceAll(s, "&", "&amp;")
+	return strings.ReplaceAll(strings.ReplaceAll(s, "<", "&lt;"), ">", "&gt;")
 }

@@ -1,97 +1,105 @@
 package draw
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
+	"io"
 	"strings"
+
+	"github.com/knight/knight/internal/route"
 
 	"github.com/knight/knight/table/grid"
 )
 
-// Text returns the diagram as lines of text. Colour adds to the look only: the
+// WriteText writes the diagram as lines of text. Colour adds to the look only: the
 // characters are the same without it.
-func (d *Diagram) Text(colour bool) string {
+func (d *Diagram) WriteText(out io.Writer, colour bool) {
 	margin := "" // keeps cells in line with those that end in a bracket
-	if d.puzzle || d.has(func(m mark) bool { return m.kind == listed }) {
+	if d.puzzle || d.has(func(m mark) bool { return m.listed }) {
 		margin = " "
 	}
 	lastFile, lastRank := d.board.Labels(d.board.Point(len(d.marks) - 1))
-	cells, width := make([]string, len(d.marks)), len(lastFile+margin)
-	for i, m := range d.marks {
-		cells[i] = d.cell(m, margin)
-		width = max(width, len(cells[i]))
+	width := len(lastFile + margin)
+	for i := range d.marks {
+		width = max(width, len(d.cell(d.board.Point(i), margin)))
 	}
 
-	var lines []string
-	files := strings.Repeat(" ", len(lastRank)+1)
+	var line []byte
+	endLine := func() {
+		line = append(bytes.TrimRight(line, " "), '\n')
+		out.Write(line)
+		line = line[:0]
+	}
 	for row := range d.board.Size.Height {
 		_, rank := d.board.Labels(d.view(grid.Point{Y: row}))
-		line := fmt.Sprintf("%*s ", len(lastRank), rank)
+		line = appendPadded(line, rank, len(lastRank))
 		for column := range d.board.Size.Width {
 			p := d.view(grid.Point{X: column, Y: row})
-			cell := fmt.Sprintf(" %*s ", width, cells[d.board.Index(p)])
 			if colour {
-				cell = d.colour(p) + cell + "\x1b[0m"
+				line = append(line, d.colour(p)...)
 			}
-			line += cell
+			if line = appendPadded(line, d.cell(p, margin), 1+width); colour {
+				line = append(line, "\x1b[0m"...)
+			}
 		}
-		lines = append(lines, line)
+		endLine()
 	}
+	line = appendPadded(line, "", len(lastRank))
 	for column := range d.board.Size.Width {
 		file, _ := d.board.Labels(d.view(grid.Point{X: column}))
-		files += fmt.Sprintf(" %*s ", width, file+margin)
+		line = appendPadded(line, file+margin, 1+width)
 	}
-	lines = append(lines, files)
-	if !d.isMap {
-		lines = append(lines, d.Title)
+	endLine()
+	for _, text := range []string{d.Title, strings.Join(d.textKey(), ", ")} {
+		if text != "" {
+			fmt.Fprintln(out, text)
+		}
 	}
-	if key := d.textKey(); len(key) > 0 {
-		lines = append(lines, strings.Join(key, ", "))
-	}
-
-	var out strings.Builder
-	for _, line := range lines {
-		out.WriteString(strings.TrimRight(line, " ") + "\n")
-	}
-	return out.String()
 }
 
-var symbols = [len(meanings)]string{plain: ".", listed: ".", blocked: "x", attacked: "*", unreachable: "-"}
+// appendPadded appends text at the right of a column of some width, and a blank.
+func appendPadded(line []byte, text string, width int) []byte {
+	for range width - len(text) {
+		line = append(line, ' ')
+	}
+	return append(append(line, text...), ' ')
+}
 
-func (d *Diagram) cell(m mark, margin string) string {
-	text := label(m.numbers)
+var symbols = [len(meanings)]string{plain: ".", blocked: "x", attacked: "*", unreachable: "-"}
+
+func (d *Diagram) cell(p grid.Point, margin string) string {
+	m, text := d.at(p), label(d.numbers(p))
 	switch {
 	case m.start && d.puzzle:
 		return "[" + string(d.knight) + "]"
-	case m.piece != 0 && d.isMap:
+	case m.piece != 0 && d.subject == aMap:
 		text = string(m.piece)
 	case m.piece != 0:
 		text += string(m.piece)
 	}
 	text = cmp.Or(text, symbols[m.kind])
 	switch {
-	case m.kind == listed:
-		return "[" + text + "]"
 	case m.goal && d.puzzle:
 		return "(" + text + ")"
+	case m.listed:
+		return "[" + text + "]"
 	}
 	return text + margin
 }
 
 func (d *Diagram) textKey() (parts []string) {
-	for _, m := range d.marks {
+	for i, m := range d.marks {
 		switch {
 		case m.start && d.puzzle:
-			parts = append([]string{d.cell(m, "") + " start"}, parts...)
+			parts = append([]string{d.cell(d.board.Point(i), "") + " start"}, parts...)
 		case m.goal && d.puzzle:
 			parts = append(parts, "( ) goal")
-		case m.goal && m.piece != 0:
-			parts = append(parts, d.cell(m, "")+" takes the "+m.piece.Name())
+		case m.goal && m.piece != 0 && !m.listed:
+			parts = append(parts, d.cell(d.board.Point(i), "")+" takes the "+m.piece.Name())
 		}
 	}
-	looks := symbols
-	looks[listed] = "[ ]"
-	return append(parts, d.key(looks)...)
+	return append(parts, d.key("[ ]", symbols)...)
 }
 
 // colour returns the escape sequence for a square. It sets the ink as well as
@@ -100,9 +108,9 @@ func (d *Diagram) colour(p grid.Point) string {
 	const black, white, cream, tan, paleBlue, blue, red, pink = 16, 231, 223, 180, 153, 25, 124, 210 // of 256 colours
 	ink, paper := black, cream
 	switch m := d.at(p); {
-	case m.kind == listed || m.start || m.goal:
+	case m.listed || m.start || m.goal:
 		ink, paper = white, blue
-	case len(m.numbers) > 0 && !d.isMap:
+	case m.number != route.None && d.subject != aMap:
 		paper = paleBlue
 	case m.kind == blocked:
 		ink, paper = white, red

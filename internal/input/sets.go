@@ -9,9 +9,19 @@ import (
 	"github.com/knight/knight/table/grid"
 )
 
+// A BadSet is an error in one set of squares.
+type BadSet struct{ Err error }
+
+func (e BadSet) Error() string { return e.Err.Error() }
+
+// maxSet is where a set is cut off, so that a long line costs no more than its
+// reading. It is more than any tour takes, so what is left is still refused.
+const maxSet = 100
+
 // Sets reads one set of squares a line, and hands each to solve before it reads
-// on: in the order of the line, with each square once. An error from solve or
-// from in ends the reading, and comes back as it is.
+// on: in the order of the line, with each square once. A BadSet from solve makes
+// the line a bad one. Any other error from solve or from in ends the reading, and
+// comes back as it is.
 func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error) error {
 	r.start(name, in)
 	s := &r.scanner
@@ -23,6 +33,9 @@ func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error)
 		} else if len(set) > 0 && s.Err() == nil {
 			r.atTop = false
 			sets, largest, err = sets+1, max(largest, len(set)), solve(set)
+		}
+		if bad, ok := err.(BadSet); ok {
+			err = r.report(s.Line(), bad.Err)
 		}
 		if err == nil {
 			s.EndLine()
@@ -66,7 +79,7 @@ func (r *Reader) readSet() (set []grid.Point, err error) {
 			return nil, err
 		}
 		for _, square := range squares {
-			if !slices.Contains(set, square) {
+			if len(set) < maxSet && !slices.Contains(set, square) {
 				set = append(set, square)
 			}
 		}
