@@ -75,9 +75,8 @@ func (b *Board) Paths(from, to grid.Point) iter.Seq[[]grid.Point] {
 
 // CountPaths returns the number of shortest routes on a Small board.
 func (b *Board) CountPaths(from, to grid.Point) *big.Int {
-	count := route.Count(b.distanceToTarget(from, to), from, *big.NewInt(1), func(a, b big.Int) (sum big.Int) {
-		sum.Add(&a, &b)
-		return sum
+	count := route.Count(b.distanceToTarget(from, to), from, *big.NewInt(1), func(sum, more big.Int) big.Int {
+		return *sum.Add(&sum, &more)
 	})
 	return &count
 }

@@ -49,50 +49,54 @@ func (distance DistanceToTarget[P]) First(from P) iter.Seq[P] {
 // the rank and then the file of each step. It reuses the slice.
 func (distance DistanceToTarget[P]) All(from P) iter.Seq[[]P] {
 	return func(yield func([]P) bool) {
-		if moves := distance(from); moves != None {
-			distance.extend(append(make([]P, 0, moves+1), from), moves, yield)
+		moves := distance(from)
+		if moves == None {
+			return
+		}
+		route, tried := make([]P, moves+1), make([]uint8, moves+1) // how many leaps from each point
+		route[0] = from
+		for i := 0; i >= 0; {
+			switch {
+			case i == moves && !yield(route):
+				return
+			case i == moves || int(tried[i]) == len(leaps):
+				tried[i], i = 0, i-1
+			default:
+				next, nearer := distance.step(route[i], moves-i, leaps[tried[i]])
+				if tried[i]++; nearer {
+					i++
+					route[i] = next
+				}
+			}
 		}
 	}
-}
-
-// extend yields the routes that begin with start and have so many moves left,
-// until yield returns false.
-func (distance DistanceToTarget[P]) extend(start []P, moves int, yield func([]P) bool) bool {
-	if moves == 0 {
-		return yield(start)
-	}
-	for _, leap := range leaps {
-		next, nearer := distance.step(start[len(start)-1], moves, leap)
-		if nearer && !distance.extend(append(start, next), moves-1, yield) {
-			return false
-		}
-	}
-	return true
 }
 
 // Count returns the number of routes that All yields, without listing them. The
-// zero N must stand for 0. The caller supplies the arithmetic, so that only
-// programs which need math/big pay for it.
-func Count[P Point, N any](distance DistanceToTarget[P], from P, one N, add func(N, N) N) N {
-	known := map[P]N{}
-	var count func(at P, moves int) N
-	count = func(at P, moves int) N {
-		if moves == 0 {
-			return one
-		}
-		routes, found := known[at]
-		if found || moves == None {
-			return routes
-		}
-		for _, leap := range leaps {
-			if next, nearer := distance.step(at, moves, leap); nearer {
-				routes = add(routes, count(next, moves-1))
-			}
-		}
-		known[at] = routes
+// zero N must stand for 0, and add may reuse its first argument. The caller supplies
+// the arithmetic, so that only programs which need math/big pay for it.
+func Count[P Point, N any](distance DistanceToTarget[P], from P, one N, add func(sum, more N) N) (routes N) {
+	moves := distance(from)
+	if moves == None {
 		return routes
 	}
-	return count(from, distance(from))
+	// A ring holds the points at one distance from the target, each with the routes to it.
+	ring, nearerRing := map[P]N{from: one}, map[P]N{}
+	for ; moves > 0; moves-- {
+		for at, count := range ring {
+			for _, leap := range leaps {
+				if next, nearer := distance.step(at, moves, leap); nearer {
+					nearerRing[next] = add(nearerRing[next], count)
+				}
+			}
+		}
+		clear(ring)
+		ring, nearerRing = nearerRing, ring
+	}
+	for _, count := range ring { // the target alone
+		routes = count
+	}
+	return routes
 }
 
 // FirstVisits returns those of some points that a route lands on, as it first reaches them.
