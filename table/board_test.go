@@ -10,12 +10,15 @@ import (
 )
 
 // search returns the distances from a square by the queue search.
-func search(b Board, from Square) []int {
+func search(b Board, from Square) (distances []int) {
 	board := bfs.Board{Width: 8, Height: 8, Leap: bfs.Knight}
 	for s := range H8 + 1 {
 		board.Blocked = append(board.Blocked, b.Blocked>>s&1 != 0 && s != from)
 	}
-	return board.From(int(from))
+	for _, moves := range board.From(int(from)) {
+		distances = append(distances, int(moves))
+	}
+	return distances
 }
 
 func TestZeroBoardIsTheTable(t *testing.T) {

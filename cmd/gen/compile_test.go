@@ -173,8 +173,8 @@ func TestAPI(t *testing.T) {
 	for flags, b := range map[string]bfs.Board{
 		"-board 1x1":                           {Width: 1, Height: 1, Leap: bfs.Knight},
 		"-board 10x8":                          {Width: 10, Height: 8, Leap: bfs.Knight},
-		"-board 5x11 -leaper 3,1 -avoid b2-c2": {Width: 5, Height: 11, Leap: [2]int{1, 3}, Blocked: []bool{6: true, 7: true}},
-		"-board 4x3 -leaper 0,1 -avoid b1:b2":  {Width: 4, Height: 3, Leap: [2]int{0, 1}, Blocked: []bool{1: true, 5: true}},
+		"-board 5x11 -leaper 3,1 -avoid b2-c2": {Width: 5, Height: 11, Leap: [2]int{1, 3}, Blocked: []bool{6: true, 7: true, 54: false}},
+		"-board 4x3 -leaper 0,1 -avoid b1:b2":  {Width: 4, Height: 3, Leap: [2]int{0, 1}, Blocked: []bool{1: true, 5: true, 11: false}},
 		"-board 26x26":                         {Width: 26, Height: 26, Leap: bfs.Knight},
 	} {
 		t.Run(flags, func(t *testing.T) {

@@ -8,39 +8,52 @@ import (
 
 // From returns the distance from start to each square, or route.None. A blocked
 // start has no route to any square, itself included.
-func (b Board) From(start int) []int {
-	distance := slices.Repeat([]int{route.None}, b.Squares())
-	closed := make([]bool, b.Squares()) // blocked, or reached already
-	copy(closed, b.Blocked)
-	if closed[start] {
+func (b Board) From(start int) []int32 {
+	distance := slices.Repeat([]int32{route.None}, b.Squares())
+	if b.Blocked != nil && b.Blocked[start] {
 		return distance
 	}
-	distance[start], closed[start] = 0, true
-	queue := append(make([]int, 0, b.Squares()), start)
-	steps := b.Steps()
-	for ; len(queue) > 0; queue = queue[1:] {
-		from := queue[0]
-		fromFile, fromRank := from%b.Width, from/b.Width
-		for _, step := range steps {
-			file, rank := fromFile+step[0], fromRank+step[1]
-			to := rank*b.Width + file
-			if file < 0 || file >= b.Width || rank < 0 || rank >= b.Height || closed[to] {
+	distance[start] = 0
+	moves, blocked, stops := b.moves(make([]move, 0, 8)), b.Blocked, b.Stops
+	queue := append(make([]int32, 0, b.Squares()), int32(start))
+	for i := 0; i < len(queue); i++ {
+		from := int(queue[i])
+		file, next := int(uint32(from)%uint32(b.Width)), distance[from]+1
+		for _, m := range moves {
+			to := from + m.offset // if it is negative, uint makes it too large
+			isNew := uint(to) < uint(len(distance)) && distance[to] == route.None
+			if !isNew || uint(file+m.files) >= uint(b.Width) || blocked != nil && blocked[to] {
 				continue
 			}
-			distance[to], closed[to] = distance[from]+1, true
-			if b.Stops == nil || !b.Stops[to] {
-				queue = append(queue, to)
+			if distance[to] = next; stops == nil || !stops[to] {
+				queue = append(queue, int32(to))
 			}
 		}
 	}
 	return distance
 }
 
+// A move adds so much to the index of a square, and so much to its file.
+type move struct{ offset, files int }
+
+// moves appends the steps that fit on the board.
+func (b Board) moves(moves []move) []move {
+	for _, step := range b.Steps() {
+		if max(step[0], -step[0]) < b.Width && max(step[1], -step[1]) < b.Height {
+			moves = append(moves, move{step[1]*b.Width + step[0], step[0]})
+		}
+	}
+	return moves
+}
+
 // Table returns the distances between all pairs of squares, as [from][to].
 func (b Board) Table() [][]int {
 	table := make([][]int, b.Squares())
 	for from := range table {
-		table[from] = b.From(from)
+		table[from] = make([]int, b.Squares())
+		for to, moves := range b.From(from) {
+			table[from][to] = int(moves)
+		}
 	}
 	return table
 }

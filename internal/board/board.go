@@ -24,7 +24,7 @@ type Board struct {
 	Position *fen.Position // the pieces, on the chessboard
 	Safe     bool          // keep off the squares that the other side attacks
 
-	searched [][]int // by the Index of the start
+	searches searches
 }
 
 // IsEmpty reports whether nothing stands in the knight's way.
@@ -37,18 +37,11 @@ func (b *Board) IsChessboard() bool { return b.Size == notation.Chess().Size }
 func (b *Board) UsesTable() bool { return b.IsChessboard() && b.IsEmpty() }
 
 // Distance returns the least number of moves between two squares, or route.None.
-// It searches at most once for each start.
+// Unless the board IsEmpty, it must be Searchable.
 func (b *Board) Distance(from, to grid.Point) int {
 	switch {
 	case !b.IsEmpty():
-		if b.searched == nil {
-			b.searched = make([][]int, b.Squares())
-		}
-		start := b.Index(from)
-		if b.searched[start] == nil {
-			b.searched[start] = b.obstacles(from).From(start)
-		}
-		return b.searched[start][b.Index(to)]
+		return int(b.search(from)[b.Index(to)])
 	case b.UsesTable():
 		return table.Distance(table.Square(b.Index(from)), table.Square(b.Index(to)))
 	case b.Endless():
@@ -68,12 +61,12 @@ func (b *Board) Path(from, to grid.Point) iter.Seq[grid.Point] {
 	return b.distanceToTarget(from, to).First(from)
 }
 
-// Paths yields every shortest route on a Small board, in a slice that it reuses.
+// Paths yields every shortest route on a Searchable board, in a slice that it reuses.
 func (b *Board) Paths(from, to grid.Point) iter.Seq[[]grid.Point] {
 	return b.distanceToTarget(from, to).All(from)
 }
 
-// CountPaths returns the number of shortest routes on a Small board.
+// CountPaths returns the number of shortest routes on a Searchable board.
 func (b *Board) CountPaths(from, to grid.Point) *big.Int {
 	count := route.Count(b.distanceToTarget(from, to), from, *big.NewInt(1), func(sum, more big.Int) big.Int {
 		return *sum.Add(&sum, &more)
@@ -88,7 +81,7 @@ func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[gri
 	if b.Position != nil { // the obstacles depend on the start
 		search := b.obstacles(from)
 		moves := search.From(b.Index(to))
-		distance, stops = func(p grid.Point) int { return moves[b.Index(p)] }, search.Stops
+		distance, stops = func(p grid.Point) int { return int(moves[b.Index(p)]) }, search.Stops
 	}
 	return func(p grid.Point) int {
 		if !b.Size.Contains(p) || stops != nil && stops[b.Index(p)] && p != from && p != to {

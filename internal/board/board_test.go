@@ -143,3 +143,23 @@ func TestMazes(t *testing.T) {
 		}
 	}
 }
+
+// TestLargeBoardKeepsFewSearches compares the search with the formula, and with
+// a binomial coefficient: corner to corner, half of the moves go each of two ways.
+func TestLargeBoardKeepsFewSearches(t *testing.T) {
+	n := notation.Notation{Size: grid.Board{Width: 700, Height: 700}}
+	corner, far := grid.Point{}, grid.Point{X: 699, Y: 699}
+	b := &Board{Notation: n, Avoid: n.Mask([]grid.Point{{X: 699}})}
+	for i := range 14 {
+		from := grid.Point{X: 9 * (i % 7), Y: 300}
+		if want, _ := n.Size.Distance(from, far); b.Distance(from, far) != want {
+			t.Errorf("from %v: got %d, want %d", from, b.Distance(from, far), want)
+		}
+		if kept := len(b.searches.byStart) * n.Squares(); kept > maxKept {
+			t.Fatalf("%d distances are kept", kept)
+		}
+	}
+	if got, want := b.CountPaths(corner, far), new(big.Int).Binomial(466, 233); got.Cmp(want) != 0 {
+		t.Errorf("got %v routes, want %v", got, want)
+	}
+}

@@ -15,7 +15,7 @@ func checkFrom(t *testing.T, b Board, start int) {
 	from := Point{start % b.Width, start / b.Width}
 	for s, want := range (bfs.Board{Width: b.Width, Height: b.Height, Leap: bfs.Knight}).From(start) {
 		to := Point{s % b.Width, s / b.Width}
-		if got, ok := b.Distance(from, to); ok != (want != route.None) || got != max(want, 0) {
+		if got, ok := b.Distance(from, to); ok != (want != route.None) || got != int(max(want, 0)) {
 			t.Fatalf("%v, %v to %v: got %d, %t; want %d", b, from, to, got, ok, want)
 		}
 	}
@@ -45,7 +45,7 @@ func TestLargeBoards(t *testing.T) {
 
 func TestEndlessBoardIsTheMiddleOfALargeOne(t *testing.T) {
 	for s, want := range (bfs.Board{Width: 101, Height: 101, Leap: bfs.Knight}).From(50*101 + 50) {
-		if to := (Point{s%101 - 57, s/101 - 47}); Distance(Point{-7, 3}, to) != want {
+		if to := (Point{s%101 - 57, s/101 - 47}); Distance(Point{-7, 3}, to) != int(want) {
 			t.Fatalf("to %v: got %d, want %d", to, Distance(Point{-7, 3}, to), want)
 		}
 	}

@@ -1,0 +1,32 @@
+package board
+
+import "github.com/knight/knight/table/grid"
+
+// maxKept bounds the number of distances that a board keeps, at 8 MB.
+const maxKept = 2_000_000
+
+// searches holds the distances from the starts that have been searched.
+type searches struct {
+	byStart   map[grid.Point][]int32
+	lastStart grid.Point // most calls ask for this one again
+	last      []int32
+}
+
+// search returns the distance from a square to each, by its Index.
+func (b *Board) search(from grid.Point) []int32 {
+	s := &b.searches
+	if s.last != nil && s.lastStart == from {
+		return s.last
+	}
+	if s.byStart == nil {
+		s.byStart = map[grid.Point][]int32{}
+	}
+	if s.byStart[from] == nil {
+		if (len(s.byStart)+1)*b.Squares() > maxKept {
+			delete(s.byStart, s.lastStart) // so those kept first stay, and a batch that goes round still finds them
+		}
+		s.byStart[from] = b.obstacles(from).From(b.Index(from))
+	}
+	s.lastStart, s.last = from, s.byStart[from]
+	return s.last
+}
