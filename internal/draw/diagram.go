@@ -14,7 +14,7 @@ import (
 )
 
 // A Diagram is the one description of a marked board that both drawings use.
-// The board must be Small.
+// The board must be Searchable.
 type Diagram struct {
 	Title string // of a picture, and the caption of a text board
 	Flip  bool   // Black is at the bottom

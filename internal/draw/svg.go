@@ -12,6 +12,9 @@ import (
 	"github.com/knight/knight/table/grid"
 )
 
+// MaxPictureSide is the longest side of a board that is worth a picture.
+const MaxPictureSide = 100
+
 // Sizes, in pixels.
 const (
 	side   = 56 // of a square

@@ -22,7 +22,7 @@ func (p *Parser) Parse(text []byte) (all []grid.Point, err error) {
 
 // ParseRegions tells, by its Index, whether each square is in some lists, or returns
 // nil if none is. Two corners with a dash or a colon between them stand for a
-// rectangle: "d5,a4-h4,c3:f6". The board must be Small.
+// rectangle: "d5,a4-h4,c3:f6". The board must be Searchable.
 func (n Notation) ParseRegions(lists []string) ([]bool, error) {
 	var rectangles [][2]grid.Point
 	for _, list := range lists {

@@ -3,6 +3,7 @@
 package notation
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,10 @@ import (
 
 // MaxSide is the longest side of a board whose squares have names: a file is one letter.
 const MaxSide = 26
+
+// MaxSquares is the size of the largest board that is searched, and so has anything
+// kept for each square.
+const MaxSquares = 1_000_000
 
 // A Notation is a board's size and the way its squares are written. Whatever
 // that is, a grid.Point counts from 0.
@@ -46,10 +51,15 @@ func (n Notation) Endless() bool { return n.Size.Width == 0 }
 // Small reports whether the board is at most MaxSide by MaxSide.
 func (n Notation) Small() bool { return !n.Endless() && max(n.Size.Width, n.Size.Height) <= MaxSide }
 
-// Squares returns the number of squares of a Small board.
+// Searchable reports whether the board has from 1 to MaxSquares squares.
+func (n Notation) Searchable() bool {
+	return min(n.Size.Width, n.Size.Height) >= 1 && n.Size.Width <= MaxSquares/n.Size.Height
+}
+
+// Squares returns the number of squares of a Searchable board.
 func (n Notation) Squares() int { return n.Size.Width * n.Size.Height }
 
-// Index numbers the squares of a Small board, rank by rank.
+// Index numbers the squares of a Searchable board, rank by rank.
 func (n Notation) Index(p grid.Point) int { return p.Y*n.Size.Width + p.X }
 
 // Point undoes Index.
@@ -70,6 +80,13 @@ func (n Notation) Mask(squares []grid.Point) (mask []bool) {
 
 // Masked undoes Mask.
 func (n Notation) Masked(mask []bool) (squares []grid.Point) {
+	count := 0
+	for _, isSet := range mask {
+		if isSet {
+			count++
+		}
+	}
+	squares = slices.Grow(squares, count) // growing by steps would take five times the memory
 	for i, isSet := range mask {
 		if isSet {
 			squares = append(squares, n.Point(i))

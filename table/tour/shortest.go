@@ -18,7 +18,7 @@ import (
 // squares any number of times.
 //
 // A square given twice counts once, and End counts as given. There may be 64, or 63
-// if the tour may end anywhere.
+// if the tour may end anywhere. The board may have 1,000,000 squares.
 //
 // If ctx ends first, Shortest returns the best tour so far, or ctx's error if it has
 // none. On the empty chessboard it always has a closed one.
@@ -118,7 +118,11 @@ func (t *task) solve(ctx context.Context) (Tour, error) {
 func (t *task) costs(ctx context.Context) ([][]int, error) {
 	n := t.cities()
 	cost := slices.Collect(slices.Chunk(make([]int, n*n), n))
+	isSlow := !t.board.Small() && !t.board.IsEmpty() // elsewhere, even a call that is out of time gets a first tour
 	for i, from := range t.squares {
+		if isSlow && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		for j, to := range t.squares[:i] {
 			moves := t.board.Distance(from, to)
 			if moves == route.None {

@@ -314,3 +314,29 @@ func TestHardSets(t *testing.T) {
 		checkShortest(t, p)
 	}
 }
+
+// TestLongLegs uses a board on which a leg takes up to 166,000 moves.
+func TestLongLegs(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	board := grid.Board{Width: 3, Height: 333_333}
+	for i := range 12 {
+		p := proven{board: board, Options: Options{Open: i%2 == 0, Revisit: true}, moves: math.MaxInt}
+		for range 7 {
+			p.squares = append(p.squares, grid.Point{X: random.IntN(3), Y: random.IntN(4)*111_000 + random.IntN(99)})
+		}
+		var try func(at grid.Point, left []grid.Point, moves int)
+		try = func(at grid.Point, left []grid.Point, moves int) {
+			if back, _ := board.Distance(at, p.squares[0]); len(left) == 0 && p.Open {
+				p.moves = min(p.moves, moves)
+			} else if len(left) == 0 {
+				p.moves = min(p.moves, moves+back)
+			}
+			for i, to := range left {
+				leg, _ := board.Distance(at, to)
+				try(to, slices.Concat(left[:i], left[i+1:]), moves+leg)
+			}
+		}
+		try(p.squares[0], p.squares[1:], 0)
+		checkShortest(t, p)
+	}
+}

@@ -49,8 +49,8 @@ func noTour(b *board.Board, reason string, args ...any) error {
 // newBoard checks a call's board, and the squares on which the knight must land.
 func newBoard(size grid.Board, squares []grid.Point, options Options) (*board.Board, error) {
 	b := &board.Board{Notation: notation.Notation{Size: size, Coordinates: true}}
-	if min(size.Width, size.Height) < 1 || !b.Small() {
-		return nil, fmt.Errorf("a tour needs a board from 1x1 to 26x26, not %dx%d", size.Width, size.Height)
+	if !b.Searchable() {
+		return nil, fmt.Errorf("a tour needs a board of 1 to %d squares, not %dx%d", notation.MaxSquares, size.Width, size.Height)
 	}
 	if options.End != nil {
 		squares = append(slices.Clip(squares), *options.End)
