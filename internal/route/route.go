@@ -13,7 +13,7 @@ const None = -1
 // A Point is a file X and a rank Y.
 type Point interface{ ~struct{ X, Y int } }
 
-type point struct{ X, Y int }
+type point = struct{ X, Y int }
 
 // A DistanceToTarget returns the number of moves from a point to one target,
 // or None for a point that is off the board, blocked or cut off.
@@ -21,6 +21,9 @@ type DistanceToTarget[P Point] func(P) int
 
 // leaps holds the knight's moves, by ascending rank and then file.
 var leaps = [8]point{{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {-2, 1}, {2, 1}, {-1, 2}, {1, 2}}
+
+// Leaps returns the knight's moves, by ascending rank and then file. So leap 7-i undoes leap i.
+func Leaps() [8]struct{ X, Y int } { return leaps }
 
 // step makes a leap from p, which is so many moves from the target, and reports
 // whether that comes one move nearer.

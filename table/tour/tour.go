@@ -1,4 +1,5 @@
-// Package tour finds the shortest route of a knight through some squares.
+// Package tour finds the shortest route of a knight through some squares, and a
+// tour of them all.
 //
 //	route, _, err := tour.Collect(ctx, table.Board{}, table.E4, 1<<table.C5|1<<table.D7) // [e4 c5 d7]
 //
@@ -28,7 +29,7 @@ type Options struct {
 	Revisit bool         // listed squares may be landed on again; Shortest only
 }
 
-// A Tour is a route through some listed squares.
+// A Tour is a route through some listed squares, or through all.
 type Tour struct {
 	Order   []grid.Point // the listed squares, each once, as the route first reaches them; nil from Full
 	Route   []grid.Point // every square landed on, both ends included
