@@ -14,6 +14,7 @@ generate:
 picture: build
 	bin/knight path b1 f5 --fen r1bq1rk1/2p1bppp/p1np1n2/1p2p3/3PP3/1BP2N1P/PP3PP1/RNBQR1K1 --format svg > docs/route.svg
 	bin/knight map e4 --format svg > docs/map.svg
+	bin/knight tour --full --format svg > docs/tour.svg
 
 test:
 	go test ./...

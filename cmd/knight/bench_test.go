@@ -95,3 +95,25 @@ func BenchmarkForm(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkLargeBoard times whole calls for each square, in turns with the same
+// call on 100 by 100 as often as makes the same number of squares.
+func BenchmarkLargeBoard(b *testing.B) {
+	for _, c := range []struct{ name, call string }{
+		{"map", "map 0,0 --avoid 10,10:60,60 --format number"},
+		{"path", "path 0,0 99,99 --avoid 10,10:60,60"},
+		{"tour", "tour 0,0 99,0 99,99 0,99"},
+		{"full", "tour --full"},
+	} {
+		for _, side := range []int{100, 316, 1000} {
+			on := func(side int) { form{call: fmt.Sprint(c.call, " --origin 0 --board ", side)}.answer(b, nil) }
+			b.Run(fmt.Sprint(c.name, "/", side), func(b *testing.B) {
+				benchtest.Ratio(b, side*side, func() { on(side) }, "100x100", func() {
+					for range (side*side + 5000) / 10_000 {
+						on(100)
+					}
+				})
+			})
+		}
+	}
+}

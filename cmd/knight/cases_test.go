@@ -43,7 +43,7 @@ func TestCases(t *testing.T) {
 }
 
 func TestProvenTours(t *testing.T) {
-	for _, row := range slices.Concat(rows(t, "routes.tsv"), rows(t, "collect.tsv")) {
+	for _, row := range slices.Concat(rows(t, "routes.tsv"), rows(t, "collect.tsv"), rows(t, "full-tours.tsv")) {
 		stdout, stderr, status := call(row[0], "")
 		if row[1] == "none" && stdout == "" && status == 1 && strings.Contains(stderr, "there is no tour: ") {
 			continue

@@ -15,9 +15,12 @@ import (
 // draw prints a tour as a board or a picture, with its caption.
 func (cmd *tourCommand) draw(c *console, b *board.Board, t tour.Tour) {
 	hasGoal := cmd.options.End != nil
-	if cmd.collect {
+	switch {
+	case cmd.collect:
 		cmd.diagram.print(c, draw.Collection(b, t.Route, t.Order[1:], hasGoal), cmd.collectCaption(b, t), cmd.format)
-	} else {
+	case cmd.full:
+		cmd.diagram.print(c, draw.FullTour(b, t.Route, hasGoal), cmd.tourCaption(b, t), cmd.format)
+	default:
 		cmd.diagram.print(c, draw.Tour(b, t.Route, t.Order, hasGoal), cmd.tourCaption(b, t), cmd.format)
 	}
 }
@@ -34,6 +37,10 @@ func (cmd *tourCommand) tourCaption(b *board.Board, t tour.Tour) string {
 		what += " and back"
 	}
 	switch {
+	case cmd.diagram.puzzle && cmd.full:
+		return "Find a full " + what + ". Land on every free square exactly once."
+	case cmd.full:
+		return "Full " + what + ": " + answer.Length(t)
 	case cmd.diagram.puzzle && cmd.options.Revisit:
 		return "Find the shortest " + what + ". Land on each listed square."
 	case cmd.diagram.puzzle:

@@ -35,6 +35,7 @@ const (
 	aRoute subject = iota
 	aMap
 	aCollection
+	aFullTour
 )
 
 // A mark is small, for a board may have a million.
@@ -114,6 +115,18 @@ func Tour(b *board.Board, squares, listed []grid.Point, hasGoal bool) *Diagram {
 func Collection(b *board.Board, squares, targets []grid.Point, hasGoal bool) *Diagram {
 	d := Tour(b, squares, targets, hasGoal)
 	d.subject = aCollection
+	return d
+}
+
+// FullTour returns a diagram of a tour of every square, whose steps count from 1, as in a textbook.
+func FullTour(b *board.Board, squares []grid.Point, hasGoal bool) *Diagram {
+	d := newDiagram(b, squares[0])
+	d.subject, d.route = aFullTour, squares
+	for step, p := range slices.Backward(squares) { // so the start of a closed tour is left with 1
+		d.at(p).number = int32(step + 1)
+	}
+	last := d.at(squares[len(squares)-1])
+	last.goal = hasGoal && !last.start
 	return d
 }
 

@@ -37,17 +37,21 @@ type picture struct {
 	*Diagram
 	out       io.Writer
 	left, top int // where the board starts
+	cellSize  int // of a square
 	farthest  int // the greatest number
 }
 
 // WriteSVG writes the diagram as a picture that needs no other file. Whatever it
 // tells by colour it also tells by lightness or by shape.
 func (d *Diagram) WriteSVG(out io.Writer) {
-	p, key := &picture{Diagram: d, out: out}, d.svgKey()
+	p, key := &picture{Diagram: d, out: out, cellSize: side}, d.svgKey()
+	if d.isLineDrawing() {
+		p.cellSize, key = min(side, lineDrawingSize/max(d.board.Size.Width, d.board.Size.Height)), d.lineKey()
+	}
 	for _, m := range d.marks {
 		p.farthest = max(p.farthest, int(m.number))
 	}
-	boardWidth, boardHeight := d.board.Size.Width*side, d.board.Size.Height*side
+	boardWidth, boardHeight := d.board.Size.Width*p.cellSize, d.board.Size.Height*p.cellSize
 	textRoom := min(max(textWidth(d.Title, titleSize), textWidth(key, keySize))+2*margin, 8*side+2*border)
 	width := max(boardWidth+2*border, textRoom)
 	titleLines, keyLines := wrap(d.Title, titleSize, width-2*margin), wrap(key, keySize, width-2*margin)
@@ -64,20 +68,34 @@ func (d *Diagram) WriteSVG(out io.Writer) {
 	p.add(`<desc>%s</desc>`, d.description())
 	p.add(`<rect width="%d" height="%d" fill="%s"/>`, width, height, paper)
 	p.lines(point{float64(width / 2), 24}, titleSize, titleLines)
-	for i := range d.marks {
-		p.square(d.board.Point(i))
+	if d.isLineDrawing() {
+		p.lineDrawing()
+	} else {
+		p.markedBoard()
 	}
-	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="%s" stroke-width="2"/>`, p.left, p.top, boardWidth, boardHeight, ink)
 	p.labels(bottom - border/2)
-	// Arrows go under the pieces, so that they hide none.
-	for i := 1; i < len(d.route); i++ {
-		p.arrow(d.route[i-1], d.route[i])
-	}
-	for i := range d.marks {
-		p.contents(d.board.Point(i))
-	}
 	p.lines(point{float64(width / 2), float64(bottom + 8)}, keySize, keyLines)
 	p.add(`</svg>`)
+}
+
+// markedBoard draws the squares with all that is on them.
+func (p *picture) markedBoard() {
+	for i := range p.marks {
+		p.square(p.board.Point(i))
+	}
+	p.frame()
+	// Arrows go under the pieces, so that they hide none.
+	for i := 1; i < len(p.route); i++ {
+		p.arrow(p.route[i-1], p.route[i])
+	}
+	for i := range p.marks {
+		p.contents(p.board.Point(i))
+	}
+}
+
+func (p *picture) frame() {
+	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="%s" stroke-width="2"/>`,
+		p.left, p.top, p.board.Size.Width*p.cellSize, p.board.Size.Height*p.cellSize, ink)
 }
 
 func (d *Diagram) svgKey() string {
@@ -94,15 +112,18 @@ func (d *Diagram) svgKey() string {
 	return strings.Join(keys, ", ")
 }
 
-// labels names the ranks, and the files at some height.
+// labels names the ranks, and the files at some height. Where they would crowd, it names every fifth.
 func (p *picture) labels(filesAt int) {
+	hasLabel := func(i int) bool { return p.isRoomy() || (i+p.board.Origin)%5 == 0 }
 	for x := range p.board.Size.Width {
-		file, _ := p.board.Labels(grid.Point{X: x})
-		p.text(point{p.centre(grid.Point{X: x}).x, float64(filesAt)}, 14, ink, file)
+		if file, _ := p.board.Labels(grid.Point{X: x}); hasLabel(x) {
+			p.text(point{p.centre(grid.Point{X: x}).x, float64(filesAt)}, 14, ink, file)
+		}
 	}
 	for y := range p.board.Size.Height {
-		_, rank := p.board.Labels(grid.Point{Y: y})
-		p.text(point{float64(p.left - border/2), p.centre(grid.Point{Y: y}).y}, 14, ink, rank)
+		if _, rank := p.board.Labels(grid.Point{Y: y}); hasLabel(y) {
+			p.text(point{float64(p.left - border/2), p.centre(grid.Point{Y: y}).y}, 14, ink, rank)
+		}
 	}
 }
 
@@ -143,7 +164,7 @@ type point struct{ x, y float64 }
 
 func (p *picture) centre(square grid.Point) point {
 	at := p.view(square)
-	return point{float64(p.left + at.X*side + side/2), float64(p.top + at.Y*side + side/2)}
+	return point{float64(p.left) + (float64(at.X)+0.5)*float64(p.cellSize), float64(p.top) + (float64(at.Y)+0.5)*float64(p.cellSize)}
 }
 
 func (p *picture) add(format string, args ...any) { fmt.Fprintf(p.out, format+"\n", args...) }
