@@ -19,13 +19,13 @@ type Diagram struct {
 	Title string // of a picture, and the caption of a text board
 	Flip  bool   // Black is at the bottom
 
-	board      notation.Notation
-	subject    subject
-	marks      []mark               // by the Index of the square
-	laterSteps map[grid.Point][]int // where the route lands more than once
-	knight     fen.Piece
-	route      []grid.Point // none for a map or a puzzle
-	puzzle     bool
+	board       notation.Notation
+	subject     subject
+	marks       []mark  // by the Index of the square
+	nextLanding []int32 // by step, the next one that lands on the same square, or route.None
+	knight      fen.Piece
+	route       []grid.Point // none for a map or a puzzle
+	puzzle      bool
 }
 
 // A subject is what a diagram shows.
@@ -95,13 +95,9 @@ func Path(b *board.Board, squares []grid.Point) *Diagram { return Tour(b, square
 // a goal only if its end was given.
 func Tour(b *board.Board, squares, listed []grid.Point, hasGoal bool) *Diagram {
 	d := newDiagram(b, squares[0])
-	d.route, d.laterSteps = squares, map[grid.Point][]int{}
-	for step, p := range squares {
-		if m := d.at(p); m.number == route.None {
-			m.number = int32(step)
-		} else {
-			d.laterSteps[p] = append(d.laterSteps[p], step)
-		}
+	d.route, d.nextLanding = squares, make([]int32, len(squares))
+	for step, p := range slices.Backward(squares) {
+		d.nextLanding[step], d.at(p).number = d.at(p).number, int32(step)
 	}
 	for _, p := range listed {
 		d.at(p).listed = true
@@ -143,11 +139,13 @@ func (d *Diagram) HideAnswer() {
 }
 
 // numbers returns a square's distance, or each step of the route that lands on it.
-func (d *Diagram) numbers(p grid.Point) []int {
-	if first := d.at(p).number; first != route.None {
-		return append([]int{int(first)}, d.laterSteps[p]...)
+func (d *Diagram) numbers(p grid.Point) (numbers []int) {
+	for n := d.at(p).number; n != route.None; n = d.nextLanding[n] {
+		if numbers = append(numbers, int(n)); d.nextLanding == nil {
+			break
+		}
 	}
-	return nil
+	return numbers
 }
 
 func (d *Diagram) at(p grid.Point) *mark { return &d.marks[d.board.Index(p)] }
