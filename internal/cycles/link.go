@@ -15,7 +15,7 @@ var greedyLeaps = [...]int{5, 6, 7, 4}
 // The colours of the free squares must balance. If it cannot be done, there is no
 // tour, and Link returns a square that it could not serve.
 func (c *Cover) Link(ctx context.Context) (unserved *grid.Point, err error) {
-	hasSpare := c.freeEnd // one square may stay a link short, but not the start
+	hasSpare := c.freeEnd // one square may stay a link short; the start goes first, so it is not that one
 	for i := -1; i < len(c.links); i++ {
 		s := square(i)
 		if i < 0 {
@@ -33,7 +33,7 @@ func (c *Cover) Link(ctx context.Context) (unserved *grid.Point, err error) {
 			if c.augment(s, c.moves[s], math.MaxInt) {
 				continue
 			}
-			if !hasSpare || c.missing[s] > 1 || s == c.start {
+			if !hasSpare {
 				p := c.point(s)
 				return &p, nil
 			}
