@@ -11,7 +11,7 @@ import (
 
 // search returns the distances from a square by the queue search.
 func search(b Board, from Square) (distances []int) {
-	board := bfs.Board{Width: 8, Height: 8, Leap: bfs.Knight}
+	board := bfs.Board{Width: 8, Height: 8, Leaps: bfs.Knight}
 	for s := range H8 + 1 {
 		board.Blocked = append(board.Blocked, b.Blocked>>s&1 != 0 && s != from)
 	}

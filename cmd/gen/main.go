@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/knight/knight/internal/cli"
 	"github.com/knight/knight/internal/quote"
@@ -22,7 +23,9 @@ Usage:
 
 Flags:
   -board WxH     files by ranks, from 1x1 to 26x26 (default 8x8)
-  -leaper M,N    the piece's leap (default 1,2, the knight)
+  -leaper PIECE  its leap, such as 1,2 (the default), or its name: wazir, ferz,
+                 dabbaba, knight, alfil, camel, zebra, giraffe or king;
+                 0,1+1,1 or knight+camel may make either leap
   -avoid LIST    squares that it may not stand on, such as d4,j10;
                  a4-h4 or c3:f6 is a rectangle
   -format F      go, c or json (default: by the ending of -o, or else go)
@@ -30,7 +33,7 @@ Flags:
                  or else the one that go generate runs in, or else main)
   -name NAME     the table's name in Go or C (default distance)
   -api           add the board's size, squares and routes, in Go or C
-  -rings         add the squares at each distance as bitboards, in Go,
+  -rings         add the squares at each distance as bitboards, in Go or C,
                  on a board of up to 64 squares
   -o FILE        write FILE instead of printing (- prints); a file that gen
                  did not write is never replaced
@@ -41,7 +44,7 @@ The table is NAME[from][to]. A square's index is rank*width + file, from 0.
 
 Examples:
   gen -board 10x8 -api -o board_gen.go
-  gen -leaper 1,3 -name camel -o camel.h
+  gen -leaper king -name king -rings -o king.h
   gen -board 14x14 -avoid d4,j10 -format json
 `
 
@@ -57,6 +60,10 @@ func run(args []string, stdout, stderr io.Writer) error {
 	if o.help {
 		_, err := io.WriteString(stdout, help)
 		return err
+	}
+	if len(o.leapers) > 1 {
+		all, _ := parseLeaper(strings.Join(o.leapers.Values(), "+"))
+		fmt.Fprintf(stderr, "gen: note: only the last -leaper counts; for a piece that may make any of the leaps, write -leaper %s\n", joinLeaps(all, "%d,%d"))
 	}
 	t, err := o.search()
 	if err != nil {

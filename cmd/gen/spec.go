@@ -60,8 +60,8 @@ func (t *table) ring(from, moves int) (ring uint64) {
 // so that the first to come nearer starts the first route.
 func (s spec) leaps() [][2]int {
 	steps := s.Steps()
-	slices.SortFunc(steps[:], func(a, b [2]int) int { return slices.Compare([]int{a[1], a[0]}, []int{b[1], b[0]}) })
-	return slices.Compact(steps[:])
+	slices.SortFunc(steps, func(a, b [2]int) int { return slices.Compare([]int{a[1], a[0]}, []int{b[1], b[0]}) })
+	return slices.Compact(steps)
 }
 
 func (s spec) notation() notation.Notation {
@@ -83,7 +83,7 @@ func (s spec) avoided() []string {
 
 // flags returns the flags that give this spec, in one fixed spelling.
 func (s spec) flags() string {
-	flags := fmt.Sprintf("-board %dx%d -leaper %d,%d", s.Width, s.Height, s.Leap[0], s.Leap[1])
+	flags := fmt.Sprintf("-board %dx%d -leaper %s", s.Width, s.Height, joinLeaps(s.Leaps, "%d,%d"))
 	for _, f := range [][2]string{
 		{"-avoid", strings.Join(s.avoided(), ",")}, {"-format", s.language.name}, {"-package", s.pkg}, {"-name", s.name},
 	} {
@@ -113,7 +113,7 @@ func (s spec) generatedMark() string {
 func (s spec) tableDoc() []string {
 	last := s.Squares() - 1
 	return []string{
-		fmt.Sprintf("%s[from][to] is the least number of moves of a (%d,%d) leaper between", s.name, s.Leap[0], s.Leap[1]),
+		fmt.Sprintf("%s[from][to] is the least number of moves of a %s leaper between", s.name, joinLeaps(s.Leaps, "(%d,%d)")),
 		fmt.Sprintf("two squares of the %dx%d board. A square's index is rank*%[1]d + file, both", s.Width, s.Height),
 		fmt.Sprintf("counted from 0: a1 is 0 and %s is %d.", s.squareName(last), last),
 	}

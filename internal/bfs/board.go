@@ -2,24 +2,27 @@
 // board, by breadth-first search.
 package bfs
 
-// Knight is the knight's leap.
-var Knight = [2]int{1, 2}
+// Knight holds the knight's one leap.
+var Knight = [][2]int{{1, 2}}
 
 // A Board is a rectangle of squares and the piece that moves on it. A square
 // is known by its index, rank*Width + file, counted from 0.
 type Board struct {
 	Width, Height int
-	Leap          [2]int // so many squares along either axis, so many along the other
-	Blocked       []bool // by square, where the piece may not stand; nil for nowhere
-	Stops         []bool // by square, where it may land with its last move only; nil for nowhere
+	Leaps         [][2]int // each so many squares along either axis, so many along the other
+	Blocked       []bool   // by square, where the piece may not stand; nil for nowhere
+	Stops         []bool   // by square, where it may land with its last move only; nil for nowhere
 }
 
 // Squares returns the number of squares, blocked ones included.
 func (b Board) Squares() int { return b.Width * b.Height }
 
-// Steps returns the eight ways to make the leap, as files and ranks to add.
+// Steps returns the eight ways to make each leap, as files and ranks to add.
 // Some are the same for a leap such as (0,1) or (2,2).
-func (b Board) Steps() [8][2]int {
-	m, n := b.Leap[0], b.Leap[1]
-	return [8][2]int{{m, n}, {m, -n}, {-m, n}, {-m, -n}, {n, m}, {n, -m}, {-n, m}, {-n, -m}}
+func (b Board) Steps() (steps [][2]int) {
+	for _, leap := range b.Leaps {
+		m, n := leap[0], leap[1]
+		steps = append(steps, [][2]int{{m, n}, {m, -n}, {-m, n}, {-m, -n}, {n, m}, {n, -m}, {-n, m}, {-n, -m}}...)
+	}
+	return steps
 }

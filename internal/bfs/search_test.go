@@ -12,7 +12,7 @@ func TestPublishedFigures(t *testing.T) {
 	sums := []int{288, 708, 1580, 3144, 5804, 9996, 16388}         // OEIS A292054, from n = 4
 	greatest := []int{route.None, route.None, 5, 4, 4, 5, 6, 6, 7} // OEIS A232007, from n = 2
 	for n := 2; n <= 10; n++ {
-		all := slices.Concat(Board{Width: n, Height: n, Leap: Knight}.Table()...)
+		all := slices.Concat(Board{Width: n, Height: n, Leaps: Knight}.Table()...)
 		got := slices.Max(all)
 		if slices.Contains(all, route.None) {
 			got = route.None
@@ -45,7 +45,7 @@ func floydWarshall(b Board) [][]int {
 				d[i][j] = far
 			case i == j:
 				d[i][j] = 0
-			case b.Leap == [2]int{x, y} || b.Leap == [2]int{y, x}:
+			case slices.Contains(b.Leaps, [2]int{x, y}) || slices.Contains(b.Leaps, [2]int{y, x}):
 				d[i][j] = 1
 			default:
 				d[i][j] = far
@@ -74,7 +74,10 @@ func floydWarshall(b Board) [][]int {
 func TestRandomBoards(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 300 {
-		b := Board{Width: 1 + random.IntN(12), Height: 1 + random.IntN(9), Leap: [2]int{random.IntN(4), 1 + random.IntN(3)}}
+		b := Board{Width: 1 + random.IntN(12), Height: 1 + random.IntN(9)}
+		for range 1 + random.IntN(3) {
+			b.Leaps = append(b.Leaps, [2]int{random.IntN(4), 1 + random.IntN(3)})
+		}
 		b.Blocked = make([]bool, b.Squares())
 		for range random.IntN(1 + b.Squares()/2) {
 			b.Blocked[random.IntN(b.Squares())] = true

@@ -93,7 +93,7 @@ func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[gri
 
 // obstacles returns the board as a knight that starts on from finds it.
 func (b *Board) obstacles(from grid.Point) bfs.Board {
-	search := bfs.Board{Width: b.Size.Width, Height: b.Size.Height, Leap: bfs.Knight, Blocked: b.Avoid, Stops: b.Stops}
+	search := bfs.Board{Width: b.Size.Width, Height: b.Size.Height, Leaps: bfs.Knight, Blocked: b.Avoid, Stops: b.Stops}
 	if b.Position != nil {
 		b.addPieces(&search, from)
 	}

@@ -41,7 +41,7 @@ type point struct{ X, Y int }
 
 func checkEveryPair(t *testing.T, blocked []int) {
 	t.Helper()
-	board := bfs.Board{Width: 8, Height: 8, Leap: bfs.Knight, Blocked: make([]bool, 64)}
+	board := bfs.Board{Width: 8, Height: 8, Leaps: bfs.Knight, Blocked: make([]bool, 64)}
 	var bitboard uint64
 	for _, s := range blocked {
 		bitboard, board.Blocked[s] = bitboard|1<<s, true

@@ -13,7 +13,7 @@ import (
 func checkFrom(t *testing.T, b Board, start int) {
 	t.Helper()
 	from := Point{start % b.Width, start / b.Width}
-	for s, want := range (bfs.Board{Width: b.Width, Height: b.Height, Leap: bfs.Knight}).From(start) {
+	for s, want := range (bfs.Board{Width: b.Width, Height: b.Height, Leaps: bfs.Knight}).From(start) {
 		to := Point{s % b.Width, s / b.Width}
 		if got, ok := b.Distance(from, to); ok != (want != route.None) || got != int(max(want, 0)) {
 			t.Fatalf("%v, %v to %v: got %d, %t; want %d", b, from, to, got, ok, want)
@@ -44,7 +44,7 @@ func TestLargeBoards(t *testing.T) {
 }
 
 func TestEndlessBoardIsTheMiddleOfALargeOne(t *testing.T) {
-	for s, want := range (bfs.Board{Width: 101, Height: 101, Leap: bfs.Knight}).From(50*101 + 50) {
+	for s, want := range (bfs.Board{Width: 101, Height: 101, Leaps: bfs.Knight}).From(50*101 + 50) {
 		if to := (Point{s%101 - 57, s/101 - 47}); Distance(Point{-7, 3}, to) != int(want) {
 			t.Fatalf("to %v: got %d, want %d", to, Distance(Point{-7, 3}, to), want)
 		}
@@ -111,7 +111,7 @@ func TestPublishedFigures(t *testing.T) {
 
 func TestPathTakesTheLowestStep(t *testing.T) {
 	for _, b := range []Board{{1, 1}, {2, 7}, {3, 3}, {3, 4}, {9, 4}, {8, 8}} {
-		for target, distance := range (bfs.Board{Width: b.Width, Height: b.Height, Leap: bfs.Knight}).Table() {
+		for target, distance := range (bfs.Board{Width: b.Width, Height: b.Height, Leaps: bfs.Knight}).Table() {
 			for start, moves := range distance {
 				var want []Point
 				for steps := []Point{{start % b.Width, start / b.Width}}; moves >= 0; moves-- {
