@@ -47,7 +47,8 @@ func generate(t testing.TB, flags string) string {
 	return out.String()
 }
 
-// The files in testdata/v1 were written by the release that began format version 1.
+// The files in testdata/v1 were written by releases: those with -api or -rings by
+// commit 536a42e, and the others by 92e4aa4, which began format version 1.
 func TestVersion1StillPassesCheck(t *testing.T) {
 	const camel = "-board 3x10 -leaper 3,1 -avoid b10,A2"
 	for file, flags := range map[string]string{
@@ -56,6 +57,9 @@ func TestVersion1StillPassesCheck(t *testing.T) {
 		"camel.h":         camel + " -name camel",
 		"camel.json":      camel,
 		"small.h":         "-board 4x3",
+		"api.go.golden":   "-board 4x3 -leaper 2,1 -avoid b2 -api -rings -package game",
+		"api.h":           "-board 4x3 -leaper 2,1 -avoid b2 -api -format c",
+		"rings.go.golden": "-board 5x4 -leaper 0,1 -rings -name steps -package game",
 		"small.json":      "-board 4x3",
 	} {
 		if err := run(strings.Fields(flags+" -check -o testdata/v1/"+file), io.Discard, io.Discard); err != nil {
