@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +25,10 @@ const reservedInC = `alignas alignof and and_eq asm auto bitand bitor bool break
 // cAPINames holds the variables that would hide the table in cAPI.
 const cAPINames = "from to leaps i next"
 
+// takenByStdint matches the names of <stdint.h>, which -rings includes, and those whose
+// macros it has, such as SIZE_WIDTH for size.
+var takenByStdint = regexp.MustCompile(`(?i)^(u?int(_least|_fast)?(\d+|ptr|max)|size|ptrdiff|wchar|wint|sig_atomic)(_(t|c|min|max|width))?$`)
+
 // checkCName asks for a name that suits a global in both C and C++.
 func checkCName(s spec) (want string) {
 	switch {
@@ -32,6 +37,8 @@ func checkCName(s spec) (want string) {
 		return "an identifier such as distance that is not reserved in C or C++"
 	case s.api && slices.Contains(strings.Fields(cAPINames), s.name):
 		return "an identifier such as distance that -api does not use itself"
+	case s.rings && takenByStdint.MatchString(s.name):
+		return "an identifier such as distance that <stdint.h> does not use"
 	}
 	return ""
 }
@@ -40,20 +47,27 @@ func renderC(t *table) ([]byte, error) {
 	guard := "KNIGHT_TABLE_" + t.name // not in upper case: two names may differ by case alone
 	upper := strings.ToUpper(t.name)
 	out := fmt.Appendf(nil, "// %s\n\n#ifndef %s\n#define %[2]s\n\n", t.generatedMark(), guard)
+	if t.rings {
+		out = append(out, "#include <stdint.h>\n\n"...)
+	}
 	if t.api {
 		out = fmt.Appendf(out, "// The board's numbers of files and ranks.\n#define %s_WIDTH %d\n#define %[1]s_HEIGHT %[3]d\n\n", upper, t.Width, t.Height)
 	}
 	if t.api || t.hasUnreachable() {
 		out = fmt.Appendf(out, "// %s %s\n#define %[1]s %[3]d\n\n", upper+"_UNREACHABLE", unreachableDoc, unreachable)
 	}
-	for _, line := range t.tableDoc() {
-		out = fmt.Appendf(out, "// %s\n", line)
+	out = appendCArray(out, t, t.tableDoc(), "unsigned char "+t.name, t.Squares(), func(from int) string {
+		return joinRow(t.distance[from], ", ", strconv.Itoa(unreachable))
+	})
+	if t.rings {
+		out = appendCArray(append(out, '\n'), t, t.ringsDoc(t.name+"_rings"), "uint64_t "+t.name+"_rings", t.greatest+1, func(from int) string {
+			rings := make([]string, t.greatest+1)
+			for moves := range rings {
+				rings[moves] = t.ring(from, moves)
+			}
+			return strings.Join(rings, ", ")
+		})
 	}
-	out = fmt.Appendf(out, "static const unsigned char %s[%d][%[2]d] = {\n", t.name, t.Squares())
-	for from, row := range t.distance {
-		out = fmt.Appendf(out, "    %s {%s},\n", t.rowComment(from), joinRow(row, ", ", strconv.Itoa(unreachable)))
-	}
-	out = append(out, "};\n"...)
 	if t.api {
 		var leaps []string
 		for _, leap := range t.leaps() {
@@ -62,6 +76,18 @@ func renderC(t *table) ([]byte, error) {
 		out = fmt.Appendf(out, cAPI, t.name, upper, len(leaps), strings.Join(leaps, ", "))
 	}
 	return append(out, "\n#endif\n"...), nil
+}
+
+// appendCArray declares an array with a line for each square.
+func appendCArray(out []byte, t *table, doc []string, typeAndName string, columns int, row func(from int) string) []byte {
+	for _, line := range doc {
+		out = fmt.Appendf(out, "// %s\n", line)
+	}
+	out = fmt.Appendf(out, "static const %s[%d][%d] = {\n", typeAndName, t.Squares(), columns)
+	for from := range t.Squares() {
+		out = fmt.Appendf(out, "    %s {%s},\n", t.rowComment(from), row(from))
+	}
+	return append(out, "};\n"...)
 }
 
 // cAPI takes the name, the name in upper case, the number of leaps, and the leaps.

@@ -227,3 +227,29 @@ func TestRingsOfABoardWithGaps(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestRingsInC(t *testing.T) {
+	w := newBuildDir(t)
+	w.write("king.h", generate(t, "-leaper king -name king -rings -api -format c"))
+	w.write("knight.h", generate(t, "-avoid h8 -name knight -rings -format c"))
+	w.write("main.txt", `#include "king.h"
+#include "knight.h"
+#include <stdio.h>
+int main(void) {
+	for (int from = 0; from < 64; from++)
+		for (int to = 0; to < 64; to++)
+			for (unsigned moves = 0; moves < sizeof knight_rings[0] / sizeof(uint64_t); moves++)
+				if ((knight_rings[from][moves] >> to & 1) != (knight[from][to] == moves))
+					return 1;
+	printf("%llx %llx %llx", (unsigned long long)king_rings[63][1], (unsigned long long)king_rings[0][7], (unsigned long long)knight_rings[0][1]);
+	return 0;
+}
+`)
+	for _, compile := range cCompilers {
+		w.run(compile + "main.txt")
+		// g8, g7 and h7; the h-file and the eighth rank; b3 and c2.
+		if got := w.run(filepath.Join(w.dir, "program.exe")); got != "40c0000000000000 ff80808080808080 20400" {
+			t.Errorf("%s: got %s", compile, got)
+		}
+	}
+}

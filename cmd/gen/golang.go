@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"fmt"
 	"go/doc"
 	"go/token"
 	"slices"
@@ -43,10 +42,9 @@ func renderGo(t *table) ([]byte, error) {
 	})
 	if t.rings {
 		f.Line()
-		comment(f, t.name+"Rings[from][moves] holds the squares that are exactly so many moves",
-			"from a square: bit s is set where "+t.name+"[from][s] == moves.")
+		comment(f, t.ringsDoc(t.name+"Rings")...)
 		addGoArray(f, t, t.name+"Rings", t.greatest+1, jen.Uint64(), func(from, moves int) jen.Code {
-			return jen.Id(fmt.Sprintf("%#016x", t.ring(from, moves)))
+			return jen.Id(t.ring(from, moves))
 		})
 	}
 	var out bytes.Buffer

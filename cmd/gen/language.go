@@ -22,7 +22,7 @@ type language struct {
 // languages holds the default first.
 var languages = []*language{
 	{"go", []string{".go"}, []string{"package", "name", "rings", "api"}, checkGoName, renderGo},
-	{"c", []string{".h", ".hh", ".hpp", ".hxx", ".c", ".cc", ".cpp", ".cxx"}, []string{"name", "api"}, checkCName, renderC},
+	{"c", []string{".h", ".hh", ".hpp", ".hxx", ".c", ".cc", ".cpp", ".cxx"}, []string{"name", "rings", "api"}, checkCName, renderC},
 	{"json", []string{".json"}, nil, nil, renderJSON},
 }
 

@@ -46,14 +46,15 @@ func (t *table) hasUnreachable() bool {
 	return slices.ContainsFunc(t.distance, func(row []int) bool { return slices.Contains(row, route.None) })
 }
 
-// ring returns the squares that are so many moves from a square, as a bitboard.
-func (t *table) ring(from, moves int) (ring uint64) {
+// ring returns the squares that are so many moves from a square, as a bitboard in hexadecimal.
+func (t *table) ring(from, moves int) string {
+	var ring uint64
 	for to, d := range t.distance[from] {
 		if d == moves {
 			ring |= 1 << to
 		}
 	}
-	return ring
+	return fmt.Sprintf("%#016x", ring)
 }
 
 // leaps returns the different steps of the piece, by ascending rank and then file,
@@ -116,6 +117,13 @@ func (s spec) tableDoc() []string {
 		fmt.Sprintf("%s[from][to] is the least number of moves of a %s leaper between", s.name, joinLeaps(s.Leaps, "(%d,%d)")),
 		fmt.Sprintf("two squares of the %dx%d board. A square's index is rank*%[1]d + file, both", s.Width, s.Height),
 		fmt.Sprintf("counted from 0: a1 is 0 and %s is %d.", s.squareName(last), last),
+	}
+}
+
+func (s spec) ringsDoc(rings string) []string {
+	return []string{
+		rings + "[from][moves] holds the squares that are exactly so many moves",
+		"from a square: bit s is set where " + s.name + "[from][s] == moves.",
 	}
 }
 
