@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"go/ast"
 	"go/build"
@@ -8,6 +9,7 @@ import (
 	"go/token"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -19,7 +21,7 @@ func defaultPackage(output string, check bool) string {
 		return cmp.Or(name, "main")
 	}
 	if !isTestFile(output) {
-		name = cmp.Or(packageBeside(output), name)
+		name = cmp.Or(packageBeside(output), strings.TrimSuffix(name, "_test"))
 	}
 	if name == "" && check {
 		name, _ = packageOf(output) // only the file remembers where go generate ran
@@ -46,7 +48,7 @@ func packageBeside(file string) (name string) {
 		if isBuilt && !isGenerated && pkg != "" {
 			return pkg
 		}
-		if isBuilt || pkg != "main" { // a file for another system counts, and a script under "go:build ignore" does not
+		if isBuilt || pkg != "" && pkg != "main" && !isIgnored(filepath.Join(dir, other)) { // a file for another system counts, and a script does not
 			name = cmp.Or(name, pkg)
 		}
 	}
@@ -63,6 +65,15 @@ func packageOf(file string) (name string, isGenerated bool) {
 		return "", false
 	}
 	return parsed.Name.Name, ast.IsGenerated(parsed)
+}
+
+// ignored matches a build constraint that asks for the tag "ignore", which no build sets.
+var ignored = regexp.MustCompile(`(?m)^//(go:build| \+build)( .*)?[ (]ignore\b`)
+
+func isIgnored(file string) bool {
+	text, _ := os.ReadFile(file) // it has just been parsed
+	header, _, _ := bytes.Cut(text, []byte("\npackage "))
+	return ignored.Match(header)
 }
 
 func isTestFile(file string) bool { return strings.HasSuffix(file, "_test.go") }
