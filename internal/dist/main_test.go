@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -74,6 +75,9 @@ func TestArchives(t *testing.T) {
 		notices, modules := string(contents[1]), must(buildinfo.Read(bytes.NewReader(contents[2]))).Deps
 		if licences := strings.Count(notices, "Redistributions in binary form"); len(modules) == 0 || licences != len(modules)+1 {
 			t.Errorf("%s: %d licences for Go and %d modules", name, licences, len(modules))
+		}
+		if !regexp.MustCompile(`(?s)Lucent Technologies.*Vita Nuova.*Permission is hereby granted.*\nTHE SOFTWARE\.\n$`).MatchString(notices) {
+			t.Errorf("%s lacks the notice of Lucent and Vita Nuova", name)
 		}
 		for _, module := range modules {
 			if !strings.Contains(notices, "\n"+module.Path+"\n") {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -33,7 +34,28 @@ func (t target) notices() ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the licence of %s: %w", name, err)
 		}
-		text = fmt.Appendf(text, "\n%s\n%s\n\n%s", name, strings.Repeat("=", len(name)), licence)
+		text = appendNotice(text, name, string(licence))
 	}
-	return text, nil
+	inferno, err := headComment(filepath.Join(root, "src", "runtime", "memmove_amd64.s"))
+	if err != nil || !strings.Contains(inferno, "Vita Nuova") {
+		return nil, errors.Join(errors.New("found no notice of Lucent and Vita Nuova in Go's runtime"), err)
+	}
+	return appendNotice(text, "Code from Inferno in the Go runtime", inferno), nil
+}
+
+func appendNotice(text []byte, name, licence string) []byte {
+	return fmt.Appendf(text, "\n%s\n%s\n\n%s", name, strings.Repeat("=", len(name)), licence)
+}
+
+// headComment returns the text of the comment that a source file starts with.
+func headComment(file string) (comment string, err error) {
+	source, err := os.ReadFile(file)
+	for line := range strings.Lines(string(source)) {
+		text, isComment := strings.CutPrefix(line, "//")
+		if !isComment {
+			break
+		}
+		comment += strings.TrimPrefix(text, " ")
+	}
+	return comment, err
 }
