@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -251,5 +252,25 @@ int main(void) {
 		if got := w.run(filepath.Join(w.dir, "program.exe")); got != "40c0000000000000 ff80808080808080 20400" {
 			t.Errorf("%s: got %s", compile, got)
 		}
+	}
+}
+
+// TestTwoPiecesInTheDocs runs the example's go:generate lines, with this gen in the place of "go tool gen".
+func TestTwoPiecesInTheDocs(t *testing.T) {
+	page, err := os.ReadFile("../../docs/generator.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := newBuildDir(t)
+	w.write("engine.go", strings.ReplaceAll(regexp.MustCompile("package engine[^`]*").FindString(string(page)), "go tool gen", "gen"))
+	w.write("engine_test.go", `package engine
+import "fmt"
+func Example() {
+	fmt.Println(KnightAttacks(0) == 1<<10|1<<17, KingDistance(0, 63))
+	// Output: true 7
+}`)
+	w.run("go generate")
+	if out := w.run("go test -v"); !strings.Contains(out, "PASS: Example") {
+		t.Error(out)
 	}
 }
