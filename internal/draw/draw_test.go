@@ -151,7 +151,7 @@ func TestLongTitleWrapsAndLosesNothing(t *testing.T) {
 		d.Title = title
 		var lines []string
 		for _, e := range elements(t, d) {
-			if e.Width == side {
+			if e.Text == "a" { // the first label
 				break
 			}
 			if e.XMLName.Local == "text" {

@@ -68,12 +68,12 @@ func (d *Diagram) WriteSVG(out io.Writer) {
 	p.add(`<desc>%s</desc>`, d.description())
 	p.add(`<rect width="%d" height="%d" fill="%s"/>`, width, height, paper)
 	p.lines(point{float64(width / 2), 24}, titleSize, titleLines)
+	p.labels(bottom - border/2)
 	if d.isLineDrawing() {
 		p.lineDrawing()
 	} else {
 		p.markedBoard()
 	}
-	p.labels(bottom - border/2)
 	p.lines(point{float64(width / 2), float64(bottom + 8)}, keySize, keyLines)
 	p.add(`</svg>`)
 }
