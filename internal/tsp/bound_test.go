@@ -44,7 +44,7 @@ func TestBoundNeverExceedsTheOptimum(t *testing.T) {
 		}
 
 		// Nor does it if the simplex method has gone wrong, as by leaning on a loose cut.
-		r.addCuts([]*constraint{{limit: 50}})
+		r.addCuts([]*constraint{{limit: []int{50, maxWeight}[i/6%2]}})
 		for j := range r.columns {
 			r.columns[j].reducedCost += []float64{0, random.NormFloat64(), 1e4 * random.NormFloat64(), 1e10 * random.NormFloat64(), 1e300, math.NaN()}[random.IntN(1+i%6)]
 		}
