@@ -110,3 +110,12 @@ func TestEmptyBranchIsProvenEmpty(t *testing.T) {
 		t.Errorf("the bound is only %d", r.bound().length/r.scale())
 	}
 }
+
+func TestScaleGivesWayToLargeMultipliers(t *testing.T) {
+	r := newRelaxation([][]int{{0, 1, 1}, {1, 0, 1}, {1, 1, 0}})
+	for multiplier, want := range map[float64]int64{5: 1 << 20, -(1 << 24): 1 << 10, 1e300: 1} {
+		if r.columns[1].reducedCost = multiplier; r.bound().scale != want {
+			t.Errorf("for %g, the scale is %d", multiplier, r.bound().scale)
+		}
+	}
+}
