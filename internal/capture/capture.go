@@ -99,9 +99,11 @@ func (t *task) solveWithFixedObstacles(ctx context.Context) (tour.Tour, error) {
 		}
 	}
 	if best.Route == nil {
-		return best, cmp.Or(failure, errNoSafeRoute)
+		return best, cmp.Or(failure, noSafeRoute())
 	}
 	return tour.Tour{Route: slices.Insert(best.Route, 0, t.from), Optimal: proven}, nil
 }
 
-var errNoSafeRoute = fmt.Errorf("%w: no such route keeps off the attacked squares", tour.ErrNoTour)
+func noSafeRoute() error {
+	return fmt.Errorf("%w: no such route keeps off the attacked squares", tour.ErrNoTour)
+}

@@ -61,7 +61,7 @@ func (t *task) search(ctx context.Context) (tour.Tour, error) {
 		missed := targets[bits.TrailingZeros(uint(^everTaken))]
 		return tour.Tour{}, fmt.Errorf("%w: %s can never be reached safely", tour.ErrNoTour, t.Format(missed))
 	}
-	return tour.Tour{}, errNoSafeRoute
+	return tour.Tour{}, noSafeRoute()
 }
 
 // allowedSquares returns, for each set of targets taken, where the knight may land.
