@@ -25,6 +25,7 @@ type Board struct {
 	Safe     bool          // keep off the squares that the other side attacks
 
 	searches searches
+	stops    uint64 // Stops as a bitboard, once flood has needed it
 }
 
 // IsEmpty reports whether nothing stands in the knight's way.
@@ -40,6 +41,8 @@ func (b *Board) UsesTable() bool { return b.IsChessboard() && b.IsEmpty() }
 // Unless the board IsEmpty, it must be Searchable.
 func (b *Board) Distance(from, to grid.Point) int {
 	switch {
+	case b.Stops != nil && b.Avoid == nil && b.IsChessboard():
+		return b.flood(from, to)
 	case !b.IsEmpty():
 		return int(b.search(from)[b.Index(to)])
 	case b.UsesTable():
@@ -48,6 +51,23 @@ func (b *Board) Distance(from, to grid.Point) int {
 		return grid.Distance(from, to)
 	}
 	if moves, ok := b.Size.Distance(from, to); ok {
+		return moves
+	}
+	return route.None
+}
+
+// flood is Distance for the chessboard with only Stops. For the few legs of a tour,
+// a flood of a bitboard for each is quicker than a search from each start.
+func (b *Board) flood(from, to grid.Point) int {
+	if b.stops == 0 {
+		for s, isStop := range b.Stops {
+			if isStop {
+				b.stops |= 1 << s
+			}
+		}
+	}
+	start, target := table.Square(b.Index(from)), table.Square(b.Index(to))
+	if moves, ok := (table.Board{Blocked: b.stops &^ (1 << target)}).Distance(start, target); ok {
 		return moves
 	}
 	return route.None

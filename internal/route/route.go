@@ -104,6 +104,7 @@ func Count[P Point, N any](distance DistanceToTarget[P], from P, one N, add func
 
 // FirstVisits returns those of some points that a route lands on, as it first reaches them.
 func FirstVisits[P comparable](route, points []P) (order []P) {
+	order = make([]P, 0, len(points))
 	for _, p := range route {
 		if slices.Contains(points, p) && !slices.Contains(order, p) {
 			order = append(order, p)

@@ -26,7 +26,7 @@ type improver struct {
 
 func newImprover(p Problem, first []int) *improver {
 	n := len(p.Cost)
-	m := &improver{cost: slices.Collect(slices.Chunk(make([]int64, n*n), n)), penalty: 1, random: rand.New(rand.NewPCG(1, 2))}
+	m := &improver{cost: Matrix[int64](n, n), penalty: 1, random: rand.New(rand.NewPCG(1, 2))}
 	for _, row := range p.Cost {
 		m.penalty += int64(slices.Max(row))
 	}
@@ -40,8 +40,9 @@ func newImprover(p Problem, first []int) *improver {
 	if p.Open {
 		m.cost[0][n-1], m.cost[n-1][0], m.base = -m.penalty, -m.penalty, m.penalty
 	}
+	m.near = make([][]int, n)
 	for city := range n {
-		m.near = append(m.near, m.byCost(city))
+		m.near[city] = m.byCost(city)
 	}
 	if first == nil {
 		first = m.nearestNeighbours()

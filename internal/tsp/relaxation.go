@@ -72,11 +72,12 @@ const maxRows = 256
 // newRelaxation returns the root branch, with all its edges pending.
 func newRelaxation(cost [][]int) *relaxation {
 	n := len(cost)
-	r := &relaxation{cities: n, edges: make([]edge, 0, n*(n-1)/2), tableau: newTableau(n, n)}
+	r := &relaxation{cities: n, edges: make([]edge, 0, n*(n-1)/2), tableau: Matrix[float64](n, n)}
 	random := rand.New(rand.NewPCG(1, 2))
-	degrees := make([]constraint, n)
+	degrees, terms := make([]constraint, n), Matrix[term](n, n)
+	r.columns, r.basis = make([]variable, 0, n+min(cap(r.edges), cheapEdges*n)), make([]int, 0, n)
 	for from, row := range cost {
-		degrees[from] = constraint{terms: make([]term, 0, n-1), limit: 2}
+		degrees[from] = constraint{terms: terms[from][:0], limit: 2}
 		r.columns = append(r.columns, variable{constraint: &degrees[from], value: 2, basic: true})
 		r.tableau[from][from], r.basis = 1, append(r.basis, from)
 		for to, c := range row[:from] {
@@ -99,7 +100,6 @@ func newRelaxation(cost [][]int) *relaxation {
 // are then the sums of those of its two cities.
 func (r *relaxation) addEdges(wanted func(e int) bool) {
 	first := len(r.columns)
-	r.columns = slices.Grow(r.columns, min(len(r.pending), cheapEdges*r.cities))
 	r.pending = slices.DeleteFunc(r.pending, func(e int) bool {
 		if !wanted(e) {
 			return false
@@ -110,7 +110,7 @@ func (r *relaxation) addEdges(wanted func(e int) bool) {
 		return true
 	})
 	old := r.tableau
-	r.tableau = newTableau(len(old), len(r.columns))
+	r.tableau = Matrix[float64](len(old), len(r.columns))
 	for i, row := range r.tableau {
 		for j := copy(row, old[i]); j < len(row); j++ {
 			edge := &r.edges[r.columns[j].edge]
@@ -124,13 +124,9 @@ func (r *relaxation) addEdges(wanted func(e int) bool) {
 	}
 }
 
-func newTableau(rows, columns int) [][]float64 {
-	return slices.Collect(slices.Chunk(make([]float64, rows*columns), columns))
-}
-
 func (r *relaxation) clone() *relaxation {
 	c := *r
-	c.columns, c.basis, c.tableau = slices.Clone(r.columns), slices.Clone(r.basis), newTableau(len(r.tableau), len(r.columns))
+	c.columns, c.basis, c.tableau = slices.Clone(r.columns), slices.Clone(r.basis), Matrix[float64](len(r.tableau), len(r.columns))
 	for i, row := range r.tableau {
 		copy(c.tableau[i], row)
 	}
@@ -167,7 +163,7 @@ func (r *relaxation) addCuts(cuts []*constraint) bool {
 		}
 	}
 	cuts = cuts[:min(len(cuts), maxRows-rows)]
-	r.tableau, r.basis, r.columns = newTableau(rows+len(cuts), len(kept)+len(cuts)), nil, make([]variable, len(kept), len(kept)+len(cuts))
+	r.tableau, r.basis, r.columns = Matrix[float64](rows+len(cuts), len(kept)+len(cuts)), nil, make([]variable, len(kept), len(kept)+len(cuts))
 	for k, j := range kept {
 		r.columns[k] = old.columns[j]
 	}

@@ -35,6 +35,15 @@ type Problem struct {
 	Step int
 }
 
+// Matrix returns a matrix of zeros, whose rows share one block of memory.
+func Matrix[T any](rows, columns int) [][]T {
+	matrix, cells := make([][]T, rows), make([]T, rows*columns)
+	for i := range matrix {
+		matrix[i] = cells[i*columns:][:columns:columns]
+	}
+	return matrix
+}
+
 // Solve returns the shortest tour, as an order of the cities that starts with
 // city 0, or nil if there is none, and true. If ctx ends first, it returns the
 // best tour so far, or nil, and false. It starts from the order first, which may

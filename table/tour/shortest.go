@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/route"
@@ -64,7 +63,7 @@ func newTask(b *board.Board, squares []grid.Point, options Options) (*task, erro
 	if len(squares) == 0 {
 		return nil, errors.New("a tour needs a square to start on")
 	}
-	t := &task{board: b, ending: options.ending(squares[0])}
+	t := &task{board: b, squares: make([]grid.Point, 0, min(len(squares), tsp.MaxCities)+2), ending: options.ending(squares[0])}
 	for _, p := range squares {
 		isEnd := t.ending == fixedEnd && p == *options.End
 		if !isEnd && len(t.squares) <= tsp.MaxCities && !slices.Contains(t.squares, p) {
@@ -106,7 +105,7 @@ func (t *task) solve(ctx context.Context) (Tour, error) {
 	}
 	switch order, proven := tsp.Solve(ctx, problem, t.knownOrder()); {
 	case order != nil:
-		whole := t.walk(order)
+		whole := t.walk(order, cost)
 		return Tour{Order: route.FirstVisits(whole, t.squares), Route: whole, Optimal: proven}, nil
 	case proven:
 		return Tour{}, noTour(t.board, "every such route lands on some square twice")
@@ -117,7 +116,7 @@ func (t *task) solve(ctx context.Context) (Tour, error) {
 // costs returns the length of the shortest leg between each two cities.
 func (t *task) costs(ctx context.Context) ([][]int, error) {
 	n := t.cities()
-	cost := slices.Collect(slices.Chunk(make([]int, n*n), n))
+	cost := tsp.Matrix[int](n, n)
 	isSlow := !t.board.Small() && !t.board.IsEmpty() // elsewhere, even a call that is out of time gets a first tour
 	for i, from := range t.squares {
 		if isSlow && ctx.Err() != nil {
@@ -164,21 +163,29 @@ func (t *task) knownOrder() (order []int) {
 	if !t.board.IsChessboard() || t.board.Avoid != nil || t.ending != closed {
 		return nil
 	}
-	for name := range strings.FieldsSeq(wholeBoard) {
-		p, _ := t.board.ParseName([]byte(name))
-		if city := slices.Index(t.squares, p); city >= 0 {
-			order = append(order, city)
+	var city [64]int // by square, from 1
+	for i, p := range t.squares {
+		city[8*p.Y+p.X] = 1 + i
+	}
+	order = make([]int, 0, len(t.squares))
+	for i := 0; i < len(wholeBoard); i += len("a1 ") {
+		if c := city[8*(wholeBoard[i+1]-'1')+wholeBoard[i]-'a']; c > 0 {
+			order = append(order, c-1)
 		}
 	}
 	return order
 }
 
 // walk turns an order of the cities into moves.
-func (t *task) walk(order []int) []grid.Point {
+func (t *task) walk(order []int, cost [][]int) []grid.Point {
 	if order = order[:len(t.squares)]; t.ending == closed {
 		order = append(order, 0)
 	}
-	whole := []grid.Point{t.squares[0]}
+	moves := 0
+	for i, city := range order[1:] {
+		moves += cost[order[i]][city]
+	}
+	whole := append(make([]grid.Point, 0, moves+1), t.squares[0])
 	for _, city := range order[1:] {
 		last := len(whole) - 1
 		whole = slices.AppendSeq(whole[:last], t.board.Path(whole[last], t.squares[city]))
