@@ -113,6 +113,9 @@ func hasThousandsComma(text []byte) bool {
 
 // isSumLabel reports whether a cell is a label such as "Total" or "Grand total".
 func isSumLabel(cell []byte) bool {
+	if isNumber(cell) { // as most are, which this tells quickly
+		return false
+	}
 	first, rest := scan.CutWord(cell)
 	second, rest := scan.CutWord(rest)
 	for _, label := range [...]string{"total", "totals", "subtotal", "sum"} {
