@@ -98,19 +98,44 @@ func (t *task) solve(ctx context.Context) (Tour, error) {
 	if err := t.checkReach(cost); err != nil {
 		return Tour{}, err
 	}
-	// Each move changes the knight's colour, so two routes with the same ends differ by an even number.
-	problem := tsp.Problem{Cost: cost, Open: t.ending != closed, Step: 2}
-	if t.ending == freeEnd {
-		problem.Step = 1
+	best, allProven := Tour{}, true
+	for _, cost := range t.splitByColour(cost) {
+		// Each move changes the knight's colour, so routes that end on one colour differ by an even number.
+		order, proven := tsp.Solve(ctx, tsp.Problem{Cost: cost, Open: t.ending != closed, Step: 2}, t.knownOrder())
+		if allProven = allProven && proven; order == nil {
+			continue
+		}
+		if moves := t.measure(order, cost); best.Route == nil || moves < best.Moves() {
+			best.Route = t.walk(order, moves)
+		}
 	}
-	switch order, proven := tsp.Solve(ctx, problem, t.knownOrder()); {
-	case order != nil:
-		whole := t.walk(order, cost)
-		return Tour{Order: route.FirstVisits(whole, t.squares), Route: whole, Optimal: proven}, nil
-	case proven:
+	switch {
+	case best.Route != nil:
+		return Tour{Order: route.FirstVisits(best.Route, t.squares), Route: best.Route, Optimal: allProven}, nil
+	case allProven:
 		return Tour{}, noTour(t.board, "every such route lands on some square twice")
 	}
 	return Tour{}, ctx.Err()
+}
+
+// splitByColour returns the costs for a free end on a dark square, and those for one on a
+// light square. Two such problems are proven sooner than the one. For any other end, it
+// returns the costs as they are.
+func (t *task) splitByColour(cost [][]int) (parts [][][]int) {
+	if t.ending != freeEnd {
+		return [][][]int{cost}
+	}
+	last := len(t.squares)
+	for endColour := range 2 {
+		part := tsp.Matrix[int](last+1, last+1)
+		for city, p := range t.squares {
+			if copy(part[city], cost[city]); colour(p) != endColour {
+				part[city][last], part[last][city] = tsp.NoEdge, tsp.NoEdge
+			}
+		}
+		parts = append(parts, part)
+	}
+	return parts
 }
 
 // costs returns the length of the shortest leg between each two cities.
@@ -176,17 +201,25 @@ func (t *task) knownOrder() (order []int) {
 	return order
 }
 
-// walk turns an order of the cities into moves.
-func (t *task) walk(order []int, cost [][]int) []grid.Point {
-	if order = order[:len(t.squares)]; t.ending == closed {
-		order = append(order, 0)
+// stops returns the cities of an order at which a leg ends.
+func (t *task) stops(order []int) []int {
+	if t.ending == closed {
+		return append(order[1:len(order):len(order)], 0)
 	}
-	moves := 0
-	for i, city := range order[1:] {
+	return order[1:len(t.squares)]
+}
+
+func (t *task) measure(order []int, cost [][]int) (moves int) {
+	for i, city := range t.stops(order) {
 		moves += cost[order[i]][city]
 	}
+	return moves
+}
+
+// walk turns an order of the cities into its moves.
+func (t *task) walk(order []int, moves int) []grid.Point {
 	whole := append(make([]grid.Point, 0, moves+1), t.squares[0])
-	for _, city := range order[1:] {
+	for _, city := range t.stops(order) {
 		last := len(whole) - 1
 		whole = slices.AppendSeq(whole[:last], t.board.Path(whole[last], t.squares[city]))
 	}

@@ -340,3 +340,18 @@ func TestLongLegs(t *testing.T) {
 		checkShortest(t, p)
 	}
 }
+
+// TestFreeEndNeedsBothProofs stops the search in either of its two problems.
+func TestFreeEndNeedsBothProofs(t *testing.T) {
+	for _, p := range randomSets(kinds[0].draw, true)[:40] {
+		for looks, stopped := 0, true; stopped; looks++ {
+			ctx, cancel := context.WithCancel(context.Background())
+			c := &countdown{ctx, cancel, looks}
+			tour, err := p.solve(c)
+			cancel()
+			if stopped = c.looks < 0; stopped && len(p.squares) > 2 && (tour.Optimal || errors.Is(err, ErrNoTour)) {
+				t.Fatalf("%v after %d looks: optimal %t, error %v", p.squares, looks, tour.Optimal, err)
+			}
+		}
+	}
+}
