@@ -71,7 +71,7 @@ func (t fullTask) checkColours(c census) error {
 	return nil
 }
 
-// checkFourWide is Pósa's argument. On a board four wide, no move joins two outer
+// checkFourWide is for a board four wide, on which no move joins two outer
 // squares. While the knight goes in and out in turn, it lands on outer squares of one
 // colour only. To reach those of the other, it needs a move between two inner ones.
 func (t fullTask) checkFourWide(c census) error {
