@@ -74,10 +74,8 @@ func (s spec) squareName(square int) string { return s.notation().Format(s.notat
 // avoided returns the names of the blocked squares.
 func (s spec) avoided() []string {
 	names := []string{}
-	for square, isBlocked := range s.Blocked {
-		if isBlocked {
-			names = append(names, s.squareName(square))
-		}
+	for _, p := range s.notation().Masked(s.Blocked) {
+		names = append(names, s.notation().Format(p))
 	}
 	return names
 }

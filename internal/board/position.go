@@ -24,6 +24,11 @@ func (b *Board) Knight(from grid.Point) fen.Piece {
 	if piece := b.PieceOn(from); piece.Kind() == 'N' {
 		return piece
 	}
+	return b.knightToMove()
+}
+
+// knightToMove returns a knight of the side to move, or else White's.
+func (b *Board) knightToMove() fen.Piece {
 	if b.Position != nil && b.Position.BlackToMove {
 		return 'n'
 	}
@@ -80,11 +85,7 @@ func (b *Board) Attacked(from grid.Point, captured uint64) uint64 {
 
 // OnlyKnight returns the square of the one knight of the side to move.
 func (b *Board) OnlyKnight() (grid.Point, error) {
-	knight := fen.Piece('N')
-	if b.Position.BlackToMove {
-		knight = 'n'
-	}
-	squares := b.squaresOf(func(p fen.Piece) bool { return p == knight })
+	squares := b.squaresOf(func(p fen.Piece) bool { return p == b.knightToMove() })
 	switch len(squares) {
 	case 0:
 		return grid.Point{}, errors.New("the side to move has no knight")

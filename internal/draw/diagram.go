@@ -116,13 +116,13 @@ func Collection(b *board.Board, squares, targets []grid.Point, hasGoal bool) *Di
 
 // FullTour returns a diagram of a tour of every square, whose steps count from 1, as in a textbook.
 func FullTour(b *board.Board, squares []grid.Point, hasGoal bool) *Diagram {
-	d := newDiagram(b, squares[0])
-	d.subject, d.route = aFullTour, squares
-	for step, p := range slices.Backward(squares) { // so the start of a closed tour is left with 1
-		d.at(p).number = int32(step + 1)
+	d := Tour(b, squares, nil, hasGoal)
+	d.subject, d.nextLanding = aFullTour, nil // the start of a closed tour shows only its first step
+	for i := range d.marks {
+		if m := &d.marks[i]; m.number != route.None {
+			m.number++
+		}
 	}
-	last := d.at(squares[len(squares)-1])
-	last.goal = hasGoal && !last.start
 	return d
 }
 
