@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/knight/knight/internal/route"
-
 	"github.com/knight/knight/table/grid"
 )
 

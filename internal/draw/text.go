@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/knight/knight/internal/route"
-
 	"github.com/knight/knight/table/grid"
 )
 
