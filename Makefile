@@ -51,7 +51,7 @@ install:
 	go install ./cmd/knight
 
 dist:
-	go run ./internal/dist $(VERSION) $(PLATFORMS)
+	go run ./internal/dev/dist $(VERSION) $(PLATFORMS)
 
 clean:
 	rm -rf bin dist

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/knight/knight/internal/benchtest"
+	"github.com/knight/knight/internal/dev/benchtest"
 )
 
 var sink int

@@ -12,7 +12,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/knight/knight/internal/cli/clitest"
+	"github.com/knight/knight/internal/dev/clitest"
 )
 
 func TestMain(m *testing.M) {

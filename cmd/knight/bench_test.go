@@ -9,7 +9,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"github.com/knight/knight/internal/benchtest"
+	"github.com/knight/knight/internal/dev/benchtest"
 	"github.com/knight/knight/table"
 )
 

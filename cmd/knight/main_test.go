@@ -14,7 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/knight/knight/internal/cli/clitest"
+	"github.com/knight/knight/internal/dev/clitest"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour"
 )

@@ -47,7 +47,7 @@ func unpack(name string, archive []byte) (listing string, contents [][]byte) {
 }
 
 func TestArchives(t *testing.T) {
-	t.Chdir("../..")
+	t.Chdir("../../..")
 	var dir string
 	var sums [2]string
 	for i, umask := range []int{0o022, 0o077} {

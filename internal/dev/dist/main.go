@@ -2,7 +2,7 @@
 // It runs from the top of the module, and needs no tar, zip or sha256sum. The
 // same source and Go version give the same archives, byte for byte.
 //
-//	go run ./internal/dist VERSION OS/ARCH...
+//	go run ./internal/dev/dist VERSION OS/ARCH...
 package main
 
 import (
