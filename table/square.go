@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strconv"
 
-	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/text/quote"
 )
 
 // A Square is a square of the chessboard, numbered rank*8 + file.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/knight/knight/internal/cli"
-	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/text/quote"
 )
 
 // A namedLeaper is a piece that -leaper knows by name.

@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"github.com/knight/knight/internal/cli"
-	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/text/quote"
 )
 
 const help = `Gen writes the number of moves between every two squares as a table.

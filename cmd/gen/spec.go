@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/knight/knight/internal/bfs"
-	"github.com/knight/knight/internal/notation"
 	"github.com/knight/knight/internal/route"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/knight/knight/internal/cli"
 	"github.com/knight/knight/internal/input"
-	"github.com/knight/knight/internal/notation"
-	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/table/grid"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/knight/knight/internal/cli"
 	"github.com/knight/knight/internal/input"
-	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/text/quote"
 )
 
 const stdinName = "stdin"

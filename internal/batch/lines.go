@@ -1,6 +1,6 @@
 package batch
 
-import "github.com/knight/knight/internal/scan"
+import "github.com/knight/knight/internal/text/scan"
 
 // ReadLines is for text whose layout changes too often for a Template. It fills
 // queries from the lines that start text and hold two names, ASCII separators and

@@ -9,8 +9,8 @@ import (
 
 	"github.com/knight/knight/internal/bfs"
 	"github.com/knight/knight/internal/fen"
-	"github.com/knight/knight/internal/notation"
 	"github.com/knight/knight/internal/route"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table"
 	"github.com/knight/knight/table/grid"
 )

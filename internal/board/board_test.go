@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/knight/knight/internal/fen"
-	"github.com/knight/knight/internal/notation"
 	"github.com/knight/knight/internal/route"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 

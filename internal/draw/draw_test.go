@@ -12,7 +12,7 @@ import (
 
 	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/fen"
-	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 

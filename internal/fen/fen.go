@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/text/quote"
 )
 
 // A Piece is its letter in FEN, a capital for White, or 0 for an empty square.

@@ -3,8 +3,8 @@ package input
 import (
 	"strings"
 
-	"github.com/knight/knight/internal/notation"
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
 

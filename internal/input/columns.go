@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/knight/knight/internal/notation"
-	"github.com/knight/knight/internal/quote"
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/internal/text/quote"
+	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
 

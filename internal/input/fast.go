@@ -2,7 +2,7 @@ package input
 
 import (
 	"github.com/knight/knight/internal/batch"
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/scan"
 )
 
 // wantsFastPath reports whether to try readFast now.

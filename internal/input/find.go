@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/scan"
 )
 
 // This file finds the columns of a query among a line's names. Whether the line

@@ -9,7 +9,7 @@ import (
 	"testing/iotest"
 
 	"github.com/knight/knight/internal/batch"
-	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 

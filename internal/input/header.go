@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/scan"
 )
 
 // findHeader returns the columns that the current line names, or nil. It

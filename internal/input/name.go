@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/scan"
 )
 
 // The words that mean something in a column's name. Among those for the start of

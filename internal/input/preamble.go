@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/knight/knight/internal/quote"
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/quote"
+	"github.com/knight/knight/internal/text/scan"
 )
 
 // A preamble is what the lines above the first query say.

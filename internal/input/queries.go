@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"github.com/knight/knight/internal/batch"
-	"github.com/knight/knight/internal/notation"
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
 

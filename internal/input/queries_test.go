@@ -12,7 +12,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/knight/knight/internal/batch"
-	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 

@@ -11,8 +11,8 @@ import (
 	"io"
 
 	"github.com/knight/knight/internal/batch"
-	"github.com/knight/knight/internal/notation"
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/internal/text/scan"
 )
 
 // An Error is a fault in an input.

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/scan"
 )
 
 // A row is the first line below a candidate that is neither blank nor a comment.

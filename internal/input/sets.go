@@ -4,8 +4,8 @@ import (
 	"io"
 	"slices"
 
-	"github.com/knight/knight/internal/notation"
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
 

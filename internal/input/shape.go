@@ -15,8 +15,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/knight/knight/internal/notation"
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
 

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"fmt"
 
-	"github.com/knight/knight/internal/quote"
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/quote"
+	"github.com/knight/knight/internal/text/scan"
 )
 
 // cutComment returns text up to its comment.

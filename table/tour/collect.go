@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table"
 	"github.com/knight/knight/table/grid"
 )

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 

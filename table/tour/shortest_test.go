@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 

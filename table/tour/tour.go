@@ -16,7 +16,7 @@ import (
 	"slices"
 
 	"github.com/knight/knight/internal/board"
-	"github.com/knight/knight/internal/notation"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 

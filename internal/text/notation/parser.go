@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/knight/knight/internal/quote"
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/quote"
+	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
 

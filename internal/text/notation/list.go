@@ -3,7 +3,7 @@ package notation
 import (
 	"fmt"
 
-	"github.com/knight/knight/internal/scan"
+	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
 

@@ -12,7 +12,7 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"github.com/knight/knight/internal/quote"
+	"github.com/knight/knight/internal/text/quote"
 )
 
 const (
