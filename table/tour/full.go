@@ -7,9 +7,9 @@ import (
 	"math"
 
 	"github.com/knight/knight/internal/board"
-	"github.com/knight/knight/internal/cycles"
-	"github.com/knight/knight/internal/tsp"
 	"github.com/knight/knight/table/grid"
+	"github.com/knight/knight/table/tour/internal/cycles"
+	"github.com/knight/knight/table/tour/internal/tsp"
 )
 
 // Full returns a tour from a square that lands on every free square exactly once.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/route"
-	"github.com/knight/knight/internal/tsp"
 	"github.com/knight/knight/table/grid"
+	"github.com/knight/knight/table/tour/internal/tsp"
 )
 
 // Shortest returns the shortest tour that starts on squares[0] and lands on each
