@@ -44,7 +44,7 @@ bench:
 	go test -p 1 -run '^$$' -bench . ./table/... ./cmd/knight ./cmd/gen
 
 fuzz:
-	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./internal/input
+	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/input
 	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./internal/fen
 
 install:

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/knight/knight/cmd/knight/internal/input"
 	"github.com/knight/knight/internal/cli"
-	"github.com/knight/knight/internal/input"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/table/grid"

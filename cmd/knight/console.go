@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/knight/knight/internal/answer"
+	"github.com/knight/knight/cmd/knight/internal/answer"
 	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/cli"
 )

@@ -6,8 +6,8 @@ import (
 	"os"
 	"runtime"
 
+	"github.com/knight/knight/cmd/knight/internal/input"
 	"github.com/knight/knight/internal/cli"
-	"github.com/knight/knight/internal/input"
 	"github.com/knight/knight/internal/text/quote"
 )
 

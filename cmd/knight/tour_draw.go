@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/knight/knight/internal/answer"
+	"github.com/knight/knight/cmd/knight/internal/answer"
+	"github.com/knight/knight/cmd/knight/internal/draw"
 	"github.com/knight/knight/internal/board"
-	"github.com/knight/knight/internal/draw"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour"
 )

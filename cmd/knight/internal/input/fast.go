@@ -1,7 +1,7 @@
 package input
 
 import (
-	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/cmd/knight/internal/batch"
 	"github.com/knight/knight/internal/text/scan"
 )
 

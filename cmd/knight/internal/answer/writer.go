@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/cmd/knight/internal/batch"
 	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/cmd/knight/internal/batch"
 	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/fen"
 	"github.com/knight/knight/internal/text/notation"

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"io"
 
-	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/cmd/knight/internal/batch"
 	"github.com/knight/knight/table"
 )
 

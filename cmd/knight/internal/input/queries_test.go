@@ -11,7 +11,7 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 
-	"github.com/knight/knight/internal/batch"
+	"github.com/knight/knight/cmd/knight/internal/batch"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
