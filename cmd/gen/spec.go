@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/knight/knight/internal/bfs"
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/internal/text/notation"
-	"github.com/knight/knight/table/grid"
 )
 
 // unreachable marks a pair with no route in Go and C. It never changes.
@@ -66,15 +66,17 @@ func (s spec) leaps() [][2]int {
 }
 
 func (s spec) notation() notation.Notation {
-	return notation.Notation{Size: grid.Board{Width: s.Width, Height: s.Height}}
+	return notation.Notation{Size: rect.Rect{Width: s.Width, Height: s.Height}}
 }
 
-func (s spec) squareName(square int) string { return s.notation().Format(s.notation().Point(square)) }
+func (s spec) squareName(square int) string {
+	return s.notation().Format(s.notation().Size.Point(square))
+}
 
 // avoided returns the names of the blocked squares.
 func (s spec) avoided() []string {
 	names := []string{}
-	for _, p := range s.notation().Masked(s.Blocked) {
+	for _, p := range s.notation().Size.Points(s.Blocked) {
 		names = append(names, s.notation().Format(p))
 	}
 	return names

@@ -31,26 +31,23 @@ type Board struct {
 // IsEmpty reports whether nothing stands in the knight's way.
 func (b *Board) IsEmpty() bool { return b.Avoid == nil && b.Stops == nil && b.Position == nil }
 
-// IsChessboard reports whether the board is 8 by 8.
-func (b *Board) IsChessboard() bool { return b.Size == notation.Chess().Size }
-
 // UsesTable reports whether every distance is that of package table.
-func (b *Board) UsesTable() bool { return b.IsChessboard() && b.IsEmpty() }
+func (b *Board) UsesTable() bool { return b.Size.IsChessboard() && b.IsEmpty() }
 
 // Distance returns the least number of moves between two squares, or route.None.
 // Unless the board IsEmpty, it must be Searchable.
 func (b *Board) Distance(from, to grid.Point) int {
 	switch {
-	case b.Stops != nil && b.Avoid == nil && b.IsChessboard():
+	case b.Stops != nil && b.Avoid == nil && b.Size.IsChessboard():
 		return b.flood(from, to)
 	case !b.IsEmpty():
-		return int(b.search(from)[b.Index(to)])
+		return int(b.search(from)[b.Size.Index(to)])
 	case b.UsesTable():
-		return table.Distance(table.Square(b.Index(from)), table.Square(b.Index(to)))
-	case b.Endless():
+		return table.Distance(table.Square(b.Size.Index(from)), table.Square(b.Size.Index(to)))
+	case b.Size.Endless():
 		return grid.Distance(from, to)
 	}
-	if moves, ok := b.Size.Distance(from, to); ok {
+	if moves, ok := grid.Board(b.Size).Distance(from, to); ok {
 		return moves
 	}
 	return route.None
@@ -66,7 +63,7 @@ func (b *Board) flood(from, to grid.Point) int {
 			}
 		}
 	}
-	start, target := table.Square(b.Index(from)), table.Square(b.Index(to))
+	start, target := table.Square(b.Size.Index(from)), table.Square(b.Size.Index(to))
 	if moves, ok := (table.Board{Blocked: b.stops &^ (1 << target)}).Distance(start, target); ok {
 		return moves
 	}
@@ -75,7 +72,7 @@ func (b *Board) flood(from, to grid.Point) int {
 
 // Path yields the squares of the first shortest route, or nothing if there is none.
 func (b *Board) Path(from, to grid.Point) iter.Seq[grid.Point] {
-	if b.Endless() {
+	if b.Size.Endless() {
 		return grid.Path(from, to)
 	}
 	return b.distanceToTarget(from, to).First(from)
@@ -100,11 +97,11 @@ func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[gri
 	distance, stops := func(p grid.Point) int { return b.Distance(to, p) }, b.Stops
 	if b.Position != nil { // the obstacles depend on the start
 		search := b.obstacles(from)
-		moves := search.From(b.Index(to))
-		distance, stops = func(p grid.Point) int { return int(moves[b.Index(p)]) }, search.Stops
+		moves := search.From(b.Size.Index(to))
+		distance, stops = func(p grid.Point) int { return int(moves[b.Size.Index(p)]) }, search.Stops
 	}
 	return func(p grid.Point) int {
-		if !b.Size.Contains(p) || stops != nil && stops[b.Index(p)] && p != from && p != to {
+		if !b.Size.Contains(p) || stops != nil && stops[b.Size.Index(p)] && p != from && p != to {
 			return route.None
 		}
 		return distance(p)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/knight/knight/internal/fen"
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
@@ -39,7 +40,7 @@ func TestPositions(t *testing.T) {
 		for i, safe := range []bool{false, true} {
 			b, from := position(t, cells[0], safe), square(cells[1])
 			for s, cell := range strings.Fields(cells[2+i]) {
-				want, to := route.None, b.Point(s)
+				want, to := route.None, b.Size.Point(s)
 				if cell != "-" {
 					want, _ = strconv.Atoi(cell)
 				}
@@ -62,7 +63,7 @@ func TestQueenDrill(t *testing.T) {
 	b := position(t, "8/8/8/3q4/8/8/8/8", true)
 	at, legs, moves := square("h8"), 0, 0
 	for s := 62; s >= 0; s-- {
-		to := b.Point(s)
+		to := b.Size.Point(s)
 		if dx, dy := to.X-3, to.Y-4; dx != 0 && dy != 0 && dx != dy && dx != -dy {
 			at, legs, moves = to, legs+1, moves+b.Distance(at, to)
 		}
@@ -98,11 +99,11 @@ func maze(t *testing.T, file string) (b *Board, target grid.Point) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b = &Board{Notation: notation.Notation{Size: grid.Board{Width: 26, Height: 26}}, Avoid: make([]bool, 26*26)}
+	b = &Board{Notation: notation.Notation{Size: rect.Rect{Width: 26, Height: 26}}, Avoid: make([]bool, 26*26)}
 	for row, line := range strings.Fields(string(text)) {
 		for x, c := range line {
 			if p := (grid.Point{X: x, Y: 25 - row}); c == 'x' {
-				b.Avoid[b.Index(p)] = true
+				b.Avoid[b.Size.Index(p)] = true
 			} else if c == 'T' {
 				target = p
 			}
@@ -147,15 +148,15 @@ func TestMazes(t *testing.T) {
 // TestLargeBoardKeepsFewSearches compares the search with the formula, and with
 // a binomial coefficient: corner to corner, half of the moves go each of two ways.
 func TestLargeBoardKeepsFewSearches(t *testing.T) {
-	n := notation.Notation{Size: grid.Board{Width: 700, Height: 700}}
+	n := notation.Notation{Size: rect.Rect{Width: 700, Height: 700}}
 	corner, far := grid.Point{}, grid.Point{X: 699, Y: 699}
-	b := &Board{Notation: n, Avoid: n.Mask([]grid.Point{{X: 699}})}
+	b := &Board{Notation: n, Avoid: n.Size.Mask([]grid.Point{{X: 699}})}
 	for i := range 14 {
 		from := grid.Point{X: 9 * (i % 7), Y: 300}
-		if want, _ := n.Size.Distance(from, far); b.Distance(from, far) != want {
+		if want, _ := grid.Board(n.Size).Distance(from, far); b.Distance(from, far) != want {
 			t.Errorf("from %v: got %d, want %d", from, b.Distance(from, far), want)
 		}
-		if kept := len(b.searches.byStart) * n.Squares(); kept > maxKept {
+		if kept := len(b.searches.byStart) * n.Size.Squares(); kept > maxKept {
 			t.Fatalf("%d distances are kept", kept)
 		}
 	}

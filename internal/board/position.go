@@ -15,7 +15,7 @@ func (b *Board) PieceOn(p grid.Point) fen.Piece {
 	if b.Position == nil {
 		return 0
 	}
-	return b.Position.Pieces[b.Index(p)]
+	return b.Position.Pieces[b.Size.Index(p)]
 }
 
 // Knight returns the knight that starts on a square: the one that stands there,
@@ -49,7 +49,7 @@ func (b *Board) CheckTarget(from, to grid.Point) error {
 	switch {
 	case b.HasOwnPiece(from, to):
 		return fmt.Errorf("%s holds a %s, of the knight's own side", b.Format(to), b.PieceOn(to).Name())
-	case b.Unsafe(from)>>b.Index(to)&1 != 0:
+	case b.Unsafe(from)>>b.Size.Index(to)&1 != 0:
 		return fmt.Errorf("%s is attacked", b.Format(to))
 	}
 	return nil
@@ -64,12 +64,14 @@ func (b *Board) HasOwnPiece(from, p grid.Point) bool {
 
 // Avoids reports whether a square is among Avoid.
 func (b *Board) Avoids(p grid.Point) bool {
-	return len(b.Avoid) > 0 && b.Avoid[b.Index(p)]
+	return len(b.Avoid) > 0 && b.Avoid[b.Size.Index(p)]
 }
 
 // Unsafe returns the other squares that Safe rules out once the knight has left
 // from, as a bitboard.
-func (b *Board) Unsafe(from grid.Point) uint64 { return b.Attacked(from, 0) &^ (1 << b.Index(from)) }
+func (b *Board) Unsafe(from grid.Point) uint64 {
+	return b.Attacked(from, 0) &^ (1 << b.Size.Index(from))
+}
 
 // Attacked is like Unsafe, from included, once the pieces on the bitboard captured are gone.
 func (b *Board) Attacked(from grid.Point, captured uint64) uint64 {
@@ -77,7 +79,7 @@ func (b *Board) Attacked(from grid.Point, captured uint64) uint64 {
 		return 0
 	}
 	left := *b.Position
-	for gone := captured | 1<<b.Index(from); gone != 0; gone &= gone - 1 {
+	for gone := captured | 1<<b.Size.Index(from); gone != 0; gone &= gone - 1 {
 		left.Pieces[bits.TrailingZeros64(gone)] = 0
 	}
 	return left.Attacks(!b.Knight(from).IsBlack())
@@ -104,7 +106,7 @@ func (b *Board) Opponents(from grid.Point) []grid.Point {
 func (b *Board) squaresOf(match func(fen.Piece) bool) (squares []grid.Point) {
 	for i, piece := range b.Position.Pieces {
 		if piece != 0 && match(piece) {
-			squares = append(squares, b.Point(i))
+			squares = append(squares, b.Size.Point(i))
 		}
 	}
 	return squares
@@ -113,13 +115,13 @@ func (b *Board) squaresOf(match func(fen.Piece) bool) (squares []grid.Point) {
 // addPieces puts the position in the way of a knight that starts on from.
 func (b *Board) addPieces(search *bfs.Board, from grid.Point) {
 	knight, unsafe := b.Knight(from), b.Unsafe(from)
-	search.Blocked, search.Stops = make([]bool, b.Squares()), make([]bool, b.Squares())
+	search.Blocked, search.Stops = make([]bool, b.Size.Squares()), make([]bool, b.Size.Squares())
 	copy(search.Blocked, b.Avoid)
 	for s, piece := range b.Position.Pieces {
-		isStart := s == b.Index(from)
+		isStart := s == b.Size.Index(from)
 		switch {
 		case isStart && (piece == 0 || piece == knight):
-		case isStart, unsafe>>s&1 != 0, b.HasOwnPiece(from, b.Point(s)):
+		case isStart, unsafe>>s&1 != 0, b.HasOwnPiece(from, b.Size.Point(s)):
 			search.Blocked[s] = true
 		case piece != 0:
 			search.Stops[s] = true // a capture ends the route

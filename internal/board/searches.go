@@ -22,10 +22,10 @@ func (b *Board) search(from grid.Point) []int32 {
 		s.byStart = map[grid.Point][]int32{}
 	}
 	if s.byStart[from] == nil {
-		if (len(s.byStart)+1)*b.Squares() > maxKept {
+		if (len(s.byStart)+1)*b.Size.Squares() > maxKept {
 			delete(s.byStart, s.lastStart) // so those kept first stay, and a batch that goes round still finds them
 		}
-		s.byStart[from] = b.obstacles(from).From(b.Index(from))
+		s.byStart[from] = b.obstacles(from).From(b.Size.Index(from))
 	}
 	s.lastStart, s.last = from, s.byStart[from]
 	return s.last

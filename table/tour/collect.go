@@ -21,18 +21,18 @@ func Collect(ctx context.Context, board table.Board, from table.Square, targets 
 		return nil, false, errors.New("the start is off the board")
 	}
 	chess := notation.Chess()
-	squares := []grid.Point{chess.Point(int(from))}
+	squares := []grid.Point{chess.Size.Point(int(from))}
 	options := Options{Open: true, Revisit: true}
 	for s := range table.H8 + 1 {
 		if targets>>s&1 != 0 {
-			squares = append(squares, chess.Point(int(s)))
+			squares = append(squares, chess.Size.Point(int(s)))
 		} else if board.Blocked>>s&1 != 0 && s != from {
-			options.Blocked = append(options.Blocked, chess.Point(int(s)))
+			options.Blocked = append(options.Blocked, chess.Size.Point(int(s)))
 		}
 	}
-	t, err := Shortest(ctx, chess.Size, squares, options)
+	t, err := Shortest(ctx, grid.Board(chess.Size), squares, options)
 	for _, p := range t.Route {
 		route = append(route, table.NewSquare(p.X, p.Y))
 	}
-	return route, t.Optimal, chess.Restate(err)
+	return route, t.Optimal, chess.Spell(err)
 }

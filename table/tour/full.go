@@ -57,10 +57,10 @@ func (t fullTask) solve(ctx context.Context) ([]grid.Point, error) {
 	if free <= tsp.MaxCities {
 		rounds = smallRounds
 	}
-	cover := cycles.New(t.Size, t.Avoids, t.from, t.end)
+	cover := cycles.New(grid.Board(t.Size), t.Avoids, t.from, t.end)
 	switch unserved, err := cover.Link(ctx); {
 	case unserved != nil:
-		return nil, noTour(t.Board, "%v and the squares round it have too few free neighbours for the knight to pass through each", *unserved)
+		return nil, noTour("%v and the squares round it have too few free neighbours for the knight to pass through each", *unserved)
 	case err == nil && cover.Join(ctx, rounds):
 		return cover.Route(), nil
 	case free <= tsp.MaxCities:
@@ -72,8 +72,8 @@ func (t fullTask) solve(ctx context.Context) ([]grid.Point, error) {
 // solveExactly lists every free square for the solver of Shortest.
 func (t fullTask) solveExactly(ctx context.Context) ([]grid.Point, error) {
 	squares := []grid.Point{t.from}
-	for i := range t.Squares() {
-		if p := t.Point(i); !t.Avoids(p) && p != t.from {
+	for i := range t.Size.Squares() {
+		if p := t.Size.Point(i); !t.Avoids(p) && p != t.from {
 			squares = append(squares, p)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
@@ -115,18 +116,18 @@ func TestHolesAgainstExhaustiveSearch(t *testing.T) {
 	tours := 0
 	for i := range 6000 {
 		width := 3 + random.IntN(3)
-		n := notation.Notation{Size: grid.Board{Width: width, Height: 3 + random.IntN(8-width)}}
+		n := notation.Notation{Size: rect.Rect{Width: width, Height: 3 + random.IntN(8-width)}}
 		// The squares of a random walk are far more likely to have a tour than any others.
-		free := []grid.Point{n.Point(random.IntN(n.Squares()))}
+		free := []grid.Point{n.Size.Point(random.IntN(n.Size.Squares()))}
 		for range random.IntN(200) {
-			if p := n.Point(random.IntN(n.Squares())); isMove(free[len(free)-1], p) && !slices.Contains(free, p) {
+			if p := n.Size.Point(random.IntN(n.Size.Squares())); isMove(free[len(free)-1], p) && !slices.Contains(free, p) {
 				free = append(free, p)
 			}
 		}
 		var o Options
-		for s := range n.Squares() {
-			if !slices.Contains(free, n.Point(s)) {
-				o.Blocked = append(o.Blocked, n.Point(s))
+		for s := range n.Size.Squares() {
+			if !slices.Contains(free, n.Size.Point(s)) {
+				o.Blocked = append(o.Blocked, n.Size.Point(s))
 			}
 		}
 		random.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
@@ -139,7 +140,7 @@ func TestHolesAgainstExhaustiveSearch(t *testing.T) {
 			o.End, isGoodEnd = &end, func(p grid.Point) bool { return p == end }
 		}
 		want := walksAll(from, free[1:], isGoodEnd)
-		if hasFullTour(t, n.Size, from, o) != want {
+		if hasFullTour(t, grid.Board(n.Size), from, o) != want {
 			t.Fatalf("%v from %v, %+v: a tour should be %t", n.Size, from, o, want)
 		}
 		if want && len(free) > 8 {

@@ -47,9 +47,9 @@ func (t fullTask) checkReach() error {
 	if t.IsEmpty() && min(t.Size.Width, t.Size.Height) >= 4 {
 		return nil
 	}
-	for i := range t.Squares() {
-		if p := t.Point(i); !t.Avoids(p) && t.Distance(t.from, p) == route.None {
-			return noTour(t.Board, "%v cannot be reached from %v", p, t.from)
+	for i := range t.Size.Squares() {
+		if p := t.Size.Point(i); !t.Avoids(p) && t.Distance(t.from, p) == route.None {
+			return noTour("%v cannot be reached from %v", p, t.from)
 		}
 	}
 	return nil
@@ -62,11 +62,11 @@ func (t fullTask) checkColours(c census) error {
 	const counts = "the colours don't balance: %d dark and %d light squares are free, and each move changes colour"
 	switch {
 	case t.isClosed() && surplus != 0, surplus > 1, surplus < -1:
-		return noTour(t.Board, counts, c.all[0], c.all[1])
+		return noTour(counts, c.all[0], c.all[1])
 	case surplus == -1:
-		return noTour(t.Board, counts+", so a tour must start on a %s square", c.all[0], c.all[1], colourNames[1-own])
+		return noTour(counts+", so a tour must start on a %s square", c.all[0], c.all[1], colourNames[1-own])
 	case t.end != nil && !t.isClosed() && (colour(*t.end) == own) != (surplus == 1):
-		return noTour(t.Board, counts+", so a tour from %v must end on a %s square", c.all[0], c.all[1], t.from, colourNames[1-colour(*t.end)])
+		return noTour(counts+", so a tour from %v must end on a %s square", c.all[0], c.all[1], t.from, colourNames[1-colour(*t.end)])
 	}
 	return nil
 }
@@ -87,7 +87,7 @@ func (t fullTask) checkFourWide(c census) error {
 		}
 	}
 	if innerMoves < 1 && min(c.outer[0], c.outer[1]) > 0 {
-		return noTour(t.Board, "the board is four wide, so the knight would have to land on outer and inner squares in turn, "+
+		return noTour("the board is four wide, so the knight would have to land on outer and inner squares in turn, " +
 			"and miss the outer ones of one colour")
 	}
 	return nil

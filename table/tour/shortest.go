@@ -77,7 +77,7 @@ func newTask(b *board.Board, squares []grid.Point, options Options) (*task, erro
 		return nil, fmt.Errorf("too many squares: a tour takes %d, the start among them, or %d if it may end anywhere", tsp.MaxCities, tsp.MaxCities-1)
 	}
 	if !options.Revisit {
-		b.Stops = b.Mask(t.squares)
+		b.Stops = b.Size.Mask(t.squares)
 	}
 	return t, nil
 }
@@ -113,7 +113,7 @@ func (t *task) solve(ctx context.Context) (Tour, error) {
 	case best.Route != nil:
 		return Tour{Order: route.FirstVisits(best.Route, t.squares), Route: best.Route, Optimal: allProven}, nil
 	case allProven:
-		return Tour{}, noTour(t.board, "every such route lands on some square twice")
+		return Tour{}, noTour("every such route lands on some square twice")
 	}
 	return Tour{}, ctx.Err()
 }
@@ -142,7 +142,7 @@ func (t *task) splitByColour(cost [][]int) (parts [][][]int) {
 func (t *task) costs(ctx context.Context) ([][]int, error) {
 	n := t.cities()
 	cost := tsp.Matrix[int](n, n)
-	isSlow := !t.board.Small() && !t.board.IsEmpty() // elsewhere, even a call that is out of time gets a first tour
+	isSlow := !t.board.HasNames() && !t.board.IsEmpty() // elsewhere, even a call that is out of time gets a first tour
 	for i, from := range t.squares {
 		if isSlow && ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -170,7 +170,7 @@ func (t *task) checkReach(cost [][]int) error {
 		}
 	}
 	if city := slices.Index(reached, false); city >= 0 {
-		return noTour(t.board, "%v cannot be reached from %v", t.squares[city], t.squares[0])
+		return noTour("%v cannot be reached from %v", t.squares[city], t.squares[0])
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
@@ -51,7 +52,7 @@ func provenTours(t testing.TB) (all []proven) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			all = append(all, proven{chess.Size, parse(t, cells[2]), Options{Revisit: revisit}, moves})
+			all = append(all, proven{grid.Board(chess.Size), parse(t, cells[2]), Options{Revisit: revisit}, moves})
 		}
 	}
 	if len(all) != 232 {
@@ -157,13 +158,13 @@ func TestSmallSetsAgainstBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	outcomes := map[bool]int{}
 	for i := range 3000 {
-		n := notation.Notation{Size: grid.Board{Width: 2 + random.IntN(7), Height: 3 + random.IntN(6)}}
+		n := notation.Notation{Size: rect.Rect{Width: 2 + random.IntN(7), Height: 3 + random.IntN(6)}}
 		var shuffled []grid.Point
-		for _, s := range random.Perm(n.Squares()) {
-			shuffled = append(shuffled, n.Point(s))
+		for _, s := range random.Perm(n.Size.Squares()) {
+			shuffled = append(shuffled, n.Size.Point(s))
 		}
 		listed := min(1+i%9, len(shuffled)-1)
-		p := proven{board: n.Size, squares: shuffled[:listed], Options: Options{Open: random.IntN(2) == 0, Revisit: random.IntN(2) == 0}}
+		p := proven{board: grid.Board(n.Size), squares: shuffled[:listed], Options: Options{Open: random.IntN(2) == 0, Revisit: random.IntN(2) == 0}}
 		if p.Blocked = shuffled[listed+1:][:random.IntN(len(shuffled)-listed)/3]; random.IntN(3) == 0 {
 			p.End = &shuffled[random.IntN(listed+1)] // the start, a listed square or another
 		}
@@ -181,11 +182,11 @@ func TestWholeBoardIsAClosedTour(t *testing.T) {
 	if len(squares) != 64 {
 		t.Fatalf("%d squares", len(squares))
 	}
-	checkLegal(t, proven{board: chess.Size, squares: squares}, Tour{Order: squares, Route: append(squares, squares[0])})
+	checkLegal(t, proven{board: grid.Board(chess.Size), squares: squares}, Tour{Order: squares, Route: append(squares, squares[0])})
 }
 
 func TestSquareGivenTwiceCountsOnce(t *testing.T) {
-	tour, _ := Shortest(context.Background(), chess.Size, parse(t, strings.Repeat("b3 a1 ", 100)), Options{})
+	tour, _ := Shortest(context.Background(), grid.Board(chess.Size), parse(t, strings.Repeat("b3 a1 ", 100)), Options{})
 	if want := parse(t, "b3 a1 b3"); !slices.Equal(tour.Route, want) {
 		t.Errorf("got %v, want %v", tour.Route, want)
 	}
@@ -198,16 +199,16 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 		proven
 		want string
 	}{
-		{proven{board: chess.Size}, "a square to start on"},
+		{proven{board: grid.Board(chess.Size)}, "a square to start on"},
 		{proven{squares: a1}, "not 0x0"},
 		{proven{board: grid.Board{Width: -8, Height: -8}, squares: a1}, "not -8x-8"},
 		{proven{board: grid.Board{Width: math.MaxInt, Height: math.MaxInt}, squares: a1}, "needs a board"},
-		{proven{board: chess.Size, squares: []grid.Point{{}, {Y: -1}}}, "0,-1 is off the board"},
-		{proven{board: chess.Size, squares: a1, Options: Options{End: &off}}, "8,0 is off the board"},
-		{proven{board: chess.Size, squares: a1, Options: Options{Blocked: []grid.Point{off}}}, "8,0 is off the board"},
-		{proven{board: chess.Size, squares: a1, Options: Options{Blocked: a1}}, "0,0, which is blocked"},
+		{proven{board: grid.Board(chess.Size), squares: []grid.Point{{}, {Y: -1}}}, "0,-1 is off the board"},
+		{proven{board: grid.Board(chess.Size), squares: a1, Options: Options{End: &off}}, "8,0 is off the board"},
+		{proven{board: grid.Board(chess.Size), squares: a1, Options: Options{Blocked: []grid.Point{off}}}, "8,0 is off the board"},
+		{proven{board: grid.Board(chess.Size), squares: a1, Options: Options{Blocked: a1}}, "0,0, which is blocked"},
 		{proven{board: wide, squares: a1, Options: Options{End: &off, Blocked: []grid.Point{off}}}, "8,0, which is blocked"},
-		{proven{board: chess.Size, squares: all, Options: Options{Open: true}}, "too many"},
+		{proven{board: grid.Board(chess.Size), squares: all, Options: Options{Open: true}}, "too many"},
 		{proven{board: wide, squares: all, Options: Options{End: &off}}, "too many"},
 		{proven{board: wide, squares: slices.Concat(all, []grid.Point{off})}, "too many"},
 	} {
@@ -215,8 +216,8 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}
-	checkShortest(t, proven{chess.Size, all, Options{End: &all[63]}, 63})
-	checkShortest(t, proven{chess.Size, all[:63], Options{Open: true}, 62})
+	checkShortest(t, proven{grid.Board(chess.Size), all, Options{End: &all[63]}, 63})
+	checkShortest(t, proven{grid.Board(chess.Size), all[:63], Options{Open: true}, 62})
 }
 
 func TestEndedContextProvesNothing(t *testing.T) {
@@ -295,13 +296,13 @@ func hardSets(t testing.TB, orders int) (groups [][]proven) {
 			for image := range 8 * orders {
 				squares := parse(t, cells[2])
 				for i, s := range squares {
-					s = chess.Point(chess.Index(s) ^ (image&1*7 + image&2*28)) // mirror the files, the ranks
+					s = chess.Size.Point(chess.Size.Index(s) ^ (image&1*7 + image&2*28)) // mirror the files, the ranks
 					if squares[i] = s; image&4 != 0 {
 						squares[i] = grid.Point{X: s.Y, Y: s.X}
 					}
 				}
 				random.Shuffle(len(squares), func(i, j int) { squares[i], squares[j] = squares[j], squares[i] })
-				group = append(group, proven{chess.Size, squares, Options{Revisit: revisit}, moves})
+				group = append(group, proven{grid.Board(chess.Size), squares, Options{Revisit: revisit}, moves})
 			}
 			groups = append(groups, group)
 		}

@@ -16,6 +16,7 @@ import (
 	"slices"
 
 	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
@@ -43,27 +44,27 @@ func (t Tour) Moves() int { return max(len(t.Route)-1, 0) }
 var ErrNoTour = errors.New("there is no tour")
 
 // noTour returns an error that wraps ErrNoTour. Its args may be squares.
-func noTour(b *board.Board, reason string, args ...any) error {
-	return b.Errorf("%w: "+reason, append([]any{ErrNoTour}, args...)...)
+func noTour(reason string, args ...any) error {
+	return rect.Errorf("%w: "+reason, append([]any{ErrNoTour}, args...)...)
 }
 
 // newBoard checks a call's board, and the squares on which the knight must land.
 func newBoard(size grid.Board, squares []grid.Point, options Options) (*board.Board, error) {
-	b := &board.Board{Notation: notation.Notation{Size: size, Coordinates: true}}
-	if !b.Searchable() {
-		return nil, fmt.Errorf("a tour needs a board of 1 to %d squares, not %dx%d", notation.MaxSquares, size.Width, size.Height)
+	b := &board.Board{Notation: notation.Notation{Size: rect.Rect(size), Coordinates: true}}
+	if !b.Size.Searchable() {
+		return nil, fmt.Errorf("a tour needs a board of 1 to %d squares, not %dx%d", rect.MaxSquares, size.Width, size.Height)
 	}
 	if options.End != nil {
 		squares = append(slices.Clip(squares), *options.End)
 	}
 	for _, list := range [][]grid.Point{squares, options.Blocked} {
 		if i := slices.IndexFunc(list, func(p grid.Point) bool { return !size.Contains(p) }); i >= 0 {
-			return nil, b.Errorf("%v is off the board", list[i])
+			return nil, rect.Errorf("%v is off the board", list[i])
 		}
 	}
-	b.Avoid = b.Mask(options.Blocked)
+	b.Avoid = b.Size.Mask(options.Blocked)
 	if i := slices.IndexFunc(squares, b.Avoids); i >= 0 {
-		return nil, b.Errorf("the knight must land on %v, which is blocked", squares[i])
+		return nil, rect.Errorf("the knight must land on %v, which is blocked", squares[i])
 	}
 	return b, nil
 }

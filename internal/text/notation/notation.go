@@ -3,37 +3,32 @@
 package notation
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/table/grid"
 )
 
 // MaxSide is the longest side of a board whose squares have names: a file is one letter.
 const MaxSide = 26
 
-// MaxSquares is the size of the largest board that is searched, and so has anything
-// kept for each square.
-const MaxSquares = 1_000_000
-
 // A Notation is a board's size and the way its squares are written. Whatever
 // that is, a grid.Point counts from 0.
 type Notation struct {
-	Size        grid.Board // the zero Board stands for the endless one
-	Coordinates bool       // squares are written x,y and not by name
-	Origin      int        // the number of the first file and rank, in coordinates
+	Size        rect.Rect
+	Coordinates bool // squares are written x,y and not by name
+	Origin      int  // the number of the first file and rank, in coordinates
 }
 
 // Chess returns the notation of the chessboard, a1 to h8.
-func Chess() Notation { return Notation{Size: grid.Board{Width: 8, Height: 8}} }
+func Chess() Notation { return Notation{Size: rect.Chessboard()} }
 
-// ParseSize reads "10x8", which is files by ranks, "300" for a square board, or
-// "infinite", for which it returns the zero Board.
-func ParseSize(s string) (size grid.Board, ok bool) {
+// ParseSize reads "10x8", which is files by ranks, "300" for a square board, or "infinite".
+func ParseSize(s string) (size rect.Rect, ok bool) {
 	s = strings.ToLower(strings.ReplaceAll(s, "×", "x"))
 	if s == "infinite" {
-		return grid.Board{}, true
+		return rect.Rect{}, true
 	}
 	files, ranks, found := strings.Cut(s, "x")
 	if !found {
@@ -42,57 +37,12 @@ func ParseSize(s string) (size grid.Board, ok bool) {
 	width, errWidth := strconv.ParseUint(strings.TrimSpace(files), 10, 64)
 	height, errHeight := strconv.ParseUint(strings.TrimSpace(ranks), 10, 64)
 	ok = errWidth == nil && errHeight == nil && min(width, height) >= 1 && max(width, height) <= grid.MaxCoordinate
-	return grid.Board{Width: int(width), Height: int(height)}, ok
+	return rect.Rect{Width: int(width), Height: int(height)}, ok
 }
 
-// Endless reports whether the board has no edges.
-func (n Notation) Endless() bool { return n.Size.Width == 0 }
-
-// Small reports whether the board is at most MaxSide by MaxSide.
-func (n Notation) Small() bool { return !n.Endless() && max(n.Size.Width, n.Size.Height) <= MaxSide }
-
-// Searchable reports whether the board has from 1 to MaxSquares squares.
-func (n Notation) Searchable() bool {
-	return min(n.Size.Width, n.Size.Height) >= 1 && n.Size.Width <= MaxSquares/n.Size.Height
-}
-
-// Squares returns the number of squares of a Searchable board.
-func (n Notation) Squares() int { return n.Size.Width * n.Size.Height }
-
-// Index numbers the squares of a Searchable board, rank by rank.
-func (n Notation) Index(p grid.Point) int { return p.Y*n.Size.Width + p.X }
-
-// Point undoes Index.
-func (n Notation) Point(index int) grid.Point {
-	return grid.Point{X: index % n.Size.Width, Y: index / n.Size.Width}
-}
-
-// Mask tells, by its Index, whether each square is among some, or is nil for none.
-func (n Notation) Mask(squares []grid.Point) (mask []bool) {
-	if len(squares) > 0 {
-		mask = make([]bool, n.Squares())
-	}
-	for _, p := range squares {
-		mask[n.Index(p)] = true
-	}
-	return mask
-}
-
-// Masked undoes Mask.
-func (n Notation) Masked(mask []bool) (squares []grid.Point) {
-	count := 0
-	for _, isSet := range mask {
-		if isSet {
-			count++
-		}
-	}
-	squares = slices.Grow(squares, count) // growing by steps would take five times the memory
-	for i, isSet := range mask {
-		if isSet {
-			squares = append(squares, n.Point(i))
-		}
-	}
-	return squares
+// HasNames reports whether the board is small enough for its squares to have names.
+func (n Notation) HasNames() bool {
+	return !n.Size.Endless() && max(n.Size.Width, n.Size.Height) <= MaxSide
 }
 
 // Append appends a square as it is written: "e4" or "4,3".
@@ -127,6 +77,11 @@ func (n Notation) Format(squares ...grid.Point) string {
 	return string(text)
 }
 
+// Spell returns an error from rect.Errorf with its squares in this notation.
+func (n Notation) Spell(err error) error {
+	return rect.Spell(err, func(p grid.Point) string { return n.Format(p) })
+}
+
 // Labels returns how the file and the rank of a square are written.
 func (n Notation) Labels(p grid.Point) (file, rank string) {
 	name := n.Format(p)
@@ -139,7 +94,7 @@ func (n Notation) Labels(p grid.Point) (file, rank string) {
 // Range names the first and the last square, such as "a1 to h8".
 func (n Notation) Range() string {
 	first, last := grid.Point{}, grid.Point{X: n.Size.Width - 1, Y: n.Size.Height - 1}
-	if n.Endless() {
+	if n.Size.Endless() {
 		const m = grid.MaxCoordinate
 		first, last = grid.Point{X: -m, Y: -m}, grid.Point{X: m, Y: m}
 	}

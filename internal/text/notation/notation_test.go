@@ -7,11 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/table/grid"
 )
 
 func TestParseSize(t *testing.T) {
-	for text, want := range map[string]grid.Board{"10x8": {Width: 10, Height: 8}, "3 X 4": {Width: 3, Height: 4}, "300": {Width: 300, Height: 300}, "Infinite": {}} {
+	for text, want := range map[string]rect.Rect{"10x8": {Width: 10, Height: 8}, "3 X 4": {Width: 3, Height: 4}, "300": {Width: 300, Height: 300}, "Infinite": {}} {
 		if got, ok := ParseSize(text); !ok || got != want {
 			t.Errorf("%q: got %v, %t", text, got, ok)
 		}
@@ -24,11 +25,11 @@ func TestParseSize(t *testing.T) {
 }
 
 func TestEveryNameReadsBack(t *testing.T) {
-	p := Parser{Notation: Notation{Size: grid.Board{Width: 26, Height: 26}}}
-	for s := range p.Squares() {
+	p := Parser{Notation: Notation{Size: rect.Rect{Width: 26, Height: 26}}}
+	for s := range p.Size.Squares() {
 		name := fmt.Sprintf("%c%d", 'a'+s%26, 1+s/26)
 		for _, text := range []string{name, strings.ToUpper(name), "N" + name} {
-			if got, err := p.Parse([]byte(text)); err != nil || len(got) != 1 || p.Index(got[0]) != s || p.Format(got...) != name {
+			if got, err := p.Parse([]byte(text)); err != nil || len(got) != 1 || p.Size.Index(got[0]) != s || p.Format(got...) != name {
 				t.Fatalf("%s: got %v, %v", text, got, err)
 			}
 		}
@@ -66,13 +67,8 @@ func TestParseRegions(t *testing.T) {
 		{numbers, "1,1 3", "3 has no partner"},
 		{numbers, "0,1", "0,1 is off the board (1,1 to 8,8)"},
 	} {
-		covered, err := c.n.ParseRegions(strings.Split(c.list, "&"))
-		var squares []grid.Point
-		for i, is := range covered {
-			if is {
-				squares = append(squares, c.n.Point(i))
-			}
-		}
+		regions, err := c.n.ParseRegions(strings.Split(c.list, "&")...)
+		squares := c.n.Size.Points(c.n.Size.Cover(regions))
 		if got := c.n.Format(squares...); err == nil && got != c.want || err != nil && (!strings.HasPrefix(err.Error(), c.want) || c.want == "") {
 			t.Errorf("%q: got %q, %v; want %s", c.list, got, err, c.want)
 		}
@@ -80,10 +76,11 @@ func TestParseRegions(t *testing.T) {
 }
 
 func TestCopiesOfARectangleCostLittle(t *testing.T) {
-	n, list := Notation{Size: grid.Board{Width: 26, Height: 26}}, strings.Repeat("a1:z25,", 15_000)
+	n, list := Notation{Size: rect.Rect{Width: 26, Height: 26}}, strings.Repeat("a1:z25,", 15_000)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	covered, err := n.ParseRegions([]string{list})
+	regions, err := n.ParseRegions(list)
+	covered := n.Size.Cover(regions)
 	runtime.ReadMemStats(&after)
 	if bytes := after.TotalAlloc - before.TotalAlloc; err != nil || slices.Index(covered, false) != 25*26 || bytes > 12<<20 {
 		t.Errorf("error %v, %d bytes allocated, covered %v", err, bytes, covered)

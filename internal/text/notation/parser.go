@@ -148,7 +148,7 @@ func (p *Parser) addNumber(w *scan.Word) ([]grid.Point, error) {
 		p.x = number
 		return nil, nil
 	}
-	if p.squares[0] = (grid.Point{X: p.x - p.Origin, Y: number - p.Origin}); !p.Endless() && !p.Size.Contains(p.squares[0]) {
+	if p.squares[0] = (grid.Point{X: p.x - p.Origin, Y: number - p.Origin}); !p.Size.Endless() && !p.Size.Contains(p.squares[0]) {
 		return nil, fmt.Errorf("%d,%d is off the board (%s)", p.x, number, p.Range())
 	}
 	return p.squares[:1], nil

@@ -23,9 +23,9 @@ func (w *Writer) mapJSON(from grid.Point) {
 	b := w.board
 	line := append(b.AppendJSON(append(w.line, `{"from":`...), from), `,"moves":`...)
 	separator := `{"`
-	for i := range b.Squares() {
-		line = append(b.Append(append(w.spill(line), separator...), b.Point(i)), `":`...)
-		line, separator = appendJSONMoves(line, b.Distance(from, b.Point(i))), `,"`
+	for i := range b.Size.Squares() {
+		line = append(b.Append(append(w.spill(line), separator...), b.Size.Point(i)), `":`...)
+		line, separator = appendJSONMoves(line, b.Distance(from, b.Size.Point(i))), `,"`
 	}
 	w.write(append(line, "}}\n"...))
 }

@@ -71,7 +71,7 @@ func NewWriter(out *bufio.Writer, b *board.Board, format Format, question Questi
 
 // Answer adds the answer to one query. It fails only for a route that is too long.
 func (w *Writer) Answer(from, to grid.Point) error {
-	if w.board.IsChessboard() {
+	if w.board.Size.IsChessboard() {
 		w.one[0] = batch.NewQuery(from, to)
 		w.AnswerBatch(w.one[:])
 		return nil

@@ -48,7 +48,7 @@ func TestChessboardAgainstPrintf(t *testing.T) {
 			for pair := 0; pair < 10*4096; { // enough to fill a buffer and use it again
 				queries := make([]batch.Query, random.IntN(12))
 				for i := range queries {
-					queries[i] = batch.NewQuery(b.Point(pair/64%64), b.Point(pair%64))
+					queries[i] = batch.NewQuery(b.Size.Point(pair/64%64), b.Size.Point(pair%64))
 					want.WriteString(lines[pair%4096])
 					pair++
 				}
@@ -69,8 +69,8 @@ func TestKeptLineCountsEachMissingRoute(t *testing.T) {
 	b := &board.Board{Notation: notation.Chess(), Position: &fen.Position{Pieces: [64]fen.Piece{1: 'K'}}}
 	w := NewWriter(bufio.NewWriter(io.Discard), b, Text, Route)
 	for range 3 {
-		w.Answer(b.Point(0), b.Point(1))
-		w.Answer(b.Point(0), b.Point(2))
+		w.Answer(b.Size.Point(0), b.Size.Point(1))
+		w.Answer(b.Size.Point(0), b.Size.Point(2))
 	}
 	if w.NoRoutes != 3 {
 		t.Errorf("%d queries had no route, want 3", w.NoRoutes)

@@ -59,10 +59,10 @@ var meanings = [...]string{blocked: "blocked", attacked: "attacked", unreachable
 
 // newDiagram returns the board as a knight that starts on from finds it.
 func newDiagram(b *board.Board, from grid.Point) *Diagram {
-	d := &Diagram{board: b.Notation, marks: make([]mark, b.Squares()), knight: b.Knight(from)}
+	d := &Diagram{board: b.Notation, marks: make([]mark, b.Size.Squares()), knight: b.Knight(from)}
 	unsafe := b.Unsafe(from)
 	for i := range d.marks {
-		m, p := &d.marks[i], b.Point(i)
+		m, p := &d.marks[i], b.Size.Point(i)
 		m.number, m.piece = route.None, b.PieceOn(p)
 		if unsafe>>i&1 != 0 && !b.HasOwnPiece(from, p) {
 			m.kind = attacked
@@ -81,7 +81,7 @@ func Map(b *board.Board, from grid.Point) *Diagram {
 	d.subject = aMap
 	for i := range d.marks {
 		m := &d.marks[i]
-		if m.number = int32(b.Distance(from, b.Point(i))); m.number == route.None && m.kind == plain && m.piece == 0 {
+		if m.number = int32(b.Distance(from, b.Size.Point(i))); m.number == route.None && m.kind == plain && m.piece == 0 {
 			m.kind = unreachable
 		}
 	}
@@ -148,7 +148,7 @@ func (d *Diagram) numbers(p grid.Point) (numbers []int) {
 	return numbers
 }
 
-func (d *Diagram) at(p grid.Point) *mark { return &d.marks[d.board.Index(p)] }
+func (d *Diagram) at(p grid.Point) *mark { return &d.marks[d.board.Size.Index(p)] }
 
 // view turns a square into its column and row, from the top left, and back.
 func (d *Diagram) view(p grid.Point) grid.Point {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/fen"
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
@@ -21,7 +22,7 @@ var (
 	andBack = append(slices.Clone(there), there[1], there[0])
 	empty   = &board.Board{Notation: notation.Chess()}
 	pieces  = &board.Board{Notation: notation.Chess(), Safe: true, Position: &fen.Position{Pieces: [64]fen.Piece{7: 'K', 34: 'p'}}}
-	narrow  = &board.Board{Notation: notation.Notation{Size: grid.Board{Width: 3, Height: 2}}, Avoid: []bool{1: true, 5: false}}
+	narrow  = &board.Board{Notation: notation.Notation{Size: rect.Rect{Width: 3, Height: 2}}, Avoid: []bool{1: true, 5: false}}
 )
 
 func puzzle(d *Diagram) *Diagram { d.HideAnswer(); return d }

@@ -29,11 +29,11 @@ func (p *picture) lineDrawing() {
 	size := float64(p.cellSize)
 	var dark, holes, line, dots []byte
 	for i, m := range p.marks {
-		at := p.centre(p.board.Point(i))
+		at := p.centre(p.board.Size.Point(i))
 		square := fmt.Appendf(nil, "M%g %gh%gv%[3]gh-%[3]gz", at.x-size/2, at.y-size/2, size)
 		if m.kind == blocked {
 			holes = append(holes, square...)
-		} else if isDark(p.board.Point(i)) {
+		} else if isDark(p.board.Size.Point(i)) {
 			dark = append(dark, square...)
 		}
 	}

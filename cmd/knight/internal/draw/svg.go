@@ -80,7 +80,7 @@ func (d *Diagram) WriteSVG(out io.Writer) {
 // markedBoard draws the squares with all that is on them.
 func (p *picture) markedBoard() {
 	for i := range p.marks {
-		p.square(p.board.Point(i))
+		p.square(p.board.Size.Point(i))
 	}
 	p.frame()
 	// Arrows go under the pieces, so that they hide none.
@@ -88,7 +88,7 @@ func (p *picture) markedBoard() {
 		p.arrow(p.route[i-1], p.route[i])
 	}
 	for i := range p.marks {
-		p.contents(p.board.Point(i))
+		p.contents(p.board.Size.Point(i))
 	}
 }
 
@@ -153,7 +153,7 @@ func (d *Diagram) description() string {
 			facts = append(facts, meanings[m.kind])
 		}
 		if facts != nil {
-			parts = append(parts, d.board.Format(d.board.Point(i))+" "+strings.Join(facts, ", "))
+			parts = append(parts, d.board.Format(d.board.Size.Point(i))+" "+strings.Join(facts, ", "))
 		}
 	}
 	return strings.Join(parts, "; ")

@@ -18,10 +18,10 @@ func (d *Diagram) WriteText(out io.Writer, colour bool) {
 	if d.puzzle || d.has(func(m mark) bool { return m.listed }) {
 		margin = " "
 	}
-	lastFile, lastRank := d.board.Labels(d.board.Point(len(d.marks) - 1))
+	lastFile, lastRank := d.board.Labels(d.board.Size.Point(len(d.marks) - 1))
 	width := len(lastFile + margin)
 	for i := range d.marks {
-		width = max(width, len(d.cell(d.board.Point(i), margin)))
+		width = max(width, len(d.cell(d.board.Size.Point(i), margin)))
 	}
 
 	var line []byte
@@ -91,11 +91,11 @@ func (d *Diagram) textKey() (parts []string) {
 	for i, m := range d.marks {
 		switch {
 		case m.start && d.puzzle:
-			parts = append([]string{d.cell(d.board.Point(i), "") + " start"}, parts...)
+			parts = append([]string{d.cell(d.board.Size.Point(i), "") + " start"}, parts...)
 		case m.goal && d.puzzle:
 			parts = append(parts, "( ) goal")
 		case m.goal && m.piece != 0 && !m.listed:
-			parts = append(parts, d.cell(d.board.Point(i), "")+" takes the "+m.piece.Name())
+			parts = append(parts, d.cell(d.board.Size.Point(i), "")+" takes the "+m.piece.Name())
 		}
 	}
 	return append(parts, d.key("[ ]", symbols)...)

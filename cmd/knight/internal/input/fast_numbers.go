@@ -15,7 +15,7 @@ func (b *body) readPlainNumbers() error {
 		size := parsePlainLine(s.Buffered(), &numbers)
 		from := grid.Point{X: numbers[0] - n.Origin, Y: numbers[1] - n.Origin}
 		to := grid.Point{X: numbers[2] - n.Origin, Y: numbers[3] - n.Origin}
-		if size == 0 || !n.Endless() && !(n.Size.Contains(from) && n.Size.Contains(to)) {
+		if size == 0 || !n.Size.Endless() && !(n.Size.Contains(from) && n.Size.Contains(to)) {
 			break
 		}
 		s.Skip(size, 1)

@@ -9,6 +9,7 @@ import (
 	"testing/iotest"
 
 	"github.com/knight/knight/cmd/knight/internal/batch"
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
@@ -64,7 +65,7 @@ var layouts = [][2]string{
 }
 
 func randomLine(random *rand.Rand, layout string) string {
-	square := func() string { return chess.Format(chess.Point(random.IntN(64))) }
+	square := func() string { return chess.Format(chess.Size.Point(random.IntN(64))) }
 	return strings.NewReplacer("1", square(), "2", square()).Replace(layout)
 }
 
@@ -126,7 +127,7 @@ func TestRepeatedLayoutsTakeTheFastPath(t *testing.T) {
 // TestPlainNumbersSeeEveryByte puts each value in each byte of a line of coordinates.
 // Read a byte at a time, no line is buffered, so the general reader takes them all.
 func TestPlainNumbersSeeEveryByte(t *testing.T) {
-	small := notation.Notation{Size: grid.Board{Width: 30, Height: 9}, Coordinates: true, Origin: 1}
+	small := notation.Notation{Size: rect.Rect{Width: 30, Height: 9}, Coordinates: true, Origin: 1}
 	for _, line := range []string{"1 2 30 9\n", "-10,2,3,-4\r\n", "1\t1\t1\t999999999999999999\n", "0 0 0 -1152921504606846975\n"} {
 		for at := range line {
 			for value := range 256 {

@@ -15,9 +15,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
-	"github.com/knight/knight/table/grid"
 )
 
 // isName reports whether word is the bare name of one square. Unlike isSquares
@@ -221,7 +221,7 @@ func isColumnNumbers(line []byte) bool {
 }
 
 // sizeIn returns the size of a board that a title has, as "5x5" and "Board: 10x8" do.
-func sizeIn(title []byte) (size grid.Board, ok bool) {
+func sizeIn(title []byte) (size rect.Rect, ok bool) {
 	for _, w := range append(scan.Words(title), scan.Word{Text: title}) {
 		if size, ok := notation.ParseSize(string(w.Text)); ok && bytes.ContainsAny(w.Text, "xX×") {
 			return size, true

@@ -51,8 +51,8 @@ type task struct {
 
 // walls returns the squares that are blocked whatever is captured, as a bitboard.
 func (t *task) walls() (walls uint64) {
-	for i := range t.Squares() {
-		if p := t.Point(i); t.Avoids(p) || t.PieceOn(p) != 0 && !slices.Contains(t.listed, p) {
+	for i := range t.Size.Squares() {
+		if p := t.Size.Point(i); t.Avoids(p) || t.PieceOn(p) != 0 && !slices.Contains(t.listed, p) {
 			walls |= 1 << i
 		}
 	}
@@ -63,15 +63,15 @@ func (t *task) walls() (walls uint64) {
 func (t *task) solveWithFixedObstacles(ctx context.Context) (tour.Tour, error) {
 	blocked := t.walls() | t.Attacked(t.from, 0)
 	options := tour.Options{Open: true, Revisit: true, End: t.end}
-	for i := range t.Squares() {
+	for i := range t.Size.Squares() {
 		if blocked>>i&1 != 0 {
-			options.Blocked = append(options.Blocked, t.Point(i))
+			options.Blocked = append(options.Blocked, t.Size.Point(i))
 		}
 	}
 	solveFrom := func(p grid.Point) (tour.Tour, error) {
-		return tour.Shortest(ctx, t.Size, append([]grid.Point{p}, t.targets...), options)
+		return tour.Shortest(ctx, grid.Board(t.Size), append([]grid.Point{p}, t.targets...), options)
 	}
-	start := table.Square(t.Index(t.from))
+	start := table.Square(t.Size.Index(t.from))
 	switch {
 	case len(t.targets) == 0:
 		return tour.Tour{Route: []grid.Point{t.from}, Optimal: true}, nil
@@ -85,11 +85,11 @@ func (t *task) solveWithFixedObstacles(ctx context.Context) (tour.Tour, error) {
 	var best tour.Tour
 	var failure error // other than a proof that there is no tour
 	proven, firstMoves := true, table.Ring(start, 1)&^blocked
-	for i := range t.Squares() {
+	for i := range t.Size.Squares() {
 		if firstMoves>>i&1 == 0 {
 			continue
 		}
-		found, err := solveFrom(t.Point(i))
+		found, err := solveFrom(t.Size.Point(i))
 		if errors.Is(err, tour.ErrNoTour) {
 			continue
 		}

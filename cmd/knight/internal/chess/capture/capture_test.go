@@ -26,7 +26,7 @@ type game struct {
 
 // move returns the game after a move, and whether the rules allow that.
 func (g game) move(b *board.Board, to grid.Point) (game, bool) {
-	s, dx, dy := chess.Index(to), to.X-g.at.X, to.Y-g.at.Y
+	s, dx, dy := chess.Size.Index(to), to.X-g.at.X, to.Y-g.at.Y
 	piece := g.position.Pieces[s]
 	if dx*dx+dy*dy != 5 || b.Avoids(to) || piece != 0 && (!piece.IsBlack() || g.left>>s&1 == 0) {
 		return g, false
@@ -47,7 +47,7 @@ func bruteForce(b *board.Board, start game, end *grid.Point) (moves int) {
 				return moves
 			}
 			for s := range 64 {
-				if next, ok := g.move(b, chess.Point(s)); ok && !seen[next] {
+				if next, ok := g.move(b, chess.Size.Point(s)); ok && !seen[next] {
 					seen[next], longer = true, append(longer, next)
 				}
 			}
@@ -64,15 +64,15 @@ func TestAgainstPlayingItOut(t *testing.T) {
 		b := &board.Board{Notation: chess, Position: &fen.Position{}, Safe: random.IntN(4) > 0}
 		var squares []grid.Point
 		for _, s := range random.Perm(64) {
-			squares = append(squares, chess.Point(s))
+			squares = append(squares, chess.Size.Point(s))
 		}
 		listed := 1 + random.IntN(5)
 		for _, p := range squares[1+random.IntN(listed):][:random.IntN(7)] { // on targets, and beside them
-			b.Position.Pieces[chess.Index(p)] = fen.Piece("ppppppnbrqkP"[random.IntN(12)])
+			b.Position.Pieces[chess.Size.Index(p)] = fen.Piece("ppppppnbrqkP"[random.IntN(12)])
 		}
-		b.Avoid = b.Mask(squares[60+random.IntN(5):])
+		b.Avoid = b.Size.Mask(squares[60+random.IntN(5):])
 		g := game{position: *b.Position, at: squares[0]}
-		b.Position.Pieces[chess.Index(g.at)] = fen.Piece("N\x00"[random.IntN(2)])
+		b.Position.Pieces[chess.Size.Index(g.at)] = fen.Piece("N\x00"[random.IntN(2)])
 		targets := slices.Clone(squares[1:listed])
 		var end *grid.Point
 		if random.IntN(3) == 0 {
@@ -80,7 +80,7 @@ func TestAgainstPlayingItOut(t *testing.T) {
 			targets = append(targets, *end)
 		}
 		for _, p := range targets {
-			g.left |= 1 << chess.Index(p) &^ (1 << chess.Index(g.at))
+			g.left |= 1 << chess.Size.Index(p) &^ (1 << chess.Size.Index(g.at))
 		}
 
 		want := bruteForce(b, g, end)

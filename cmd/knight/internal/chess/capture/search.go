@@ -32,12 +32,12 @@ func (t *task) search(ctx context.Context) (tour.Tour, error) {
 	}
 	var bit [64]int // by square, its bit in a set of targets
 	for i, p := range targets {
-		bit[t.Index(p)] = 1 << i
+		bit[t.Size.Index(p)] = 1 << i
 	}
 	allowed := t.allowedSquares(targets)
 	all, everTaken := len(allowed)-1, 0
 
-	start := state(t.Index(t.from))
+	start := state(t.Size.Index(t.from))
 	previous := slices.Repeat([]state{-1}, 64*len(allowed))
 	previous[start] = start
 	queue := append(make([]state, 0, len(previous)), start)
@@ -46,7 +46,7 @@ func (t *task) search(ctx context.Context) (tour.Tour, error) {
 		if i%4096 == 0 && ctx.Err() != nil {
 			return tour.Tour{}, ctx.Err()
 		}
-		if at.taken() == all && (t.end == nil || t.Index(*t.end) == int(at.square())) {
+		if at.taken() == all && (t.end == nil || t.Size.Index(*t.end) == int(at.square())) {
 			return tour.Tour{Route: t.routeTo(at, previous), Optimal: true}, nil
 		}
 		everTaken |= at.taken()
@@ -70,7 +70,7 @@ func (t *task) allowedSquares(targets []grid.Point) []uint64 {
 	for taken := range allowed {
 		var gone uint64
 		for i, p := range targets {
-			gone |= uint64(taken>>i&1) << t.Index(p)
+			gone |= uint64(taken>>i&1) << t.Size.Index(p)
 		}
 		allowed[taken] = ^(walls | t.Attacked(t.from, gone))
 	}
@@ -78,9 +78,9 @@ func (t *task) allowedSquares(targets []grid.Point) []uint64 {
 }
 
 func (t *task) routeTo(last state, previous []state) []grid.Point {
-	squares := []grid.Point{t.Point(int(last.square()))}
+	squares := []grid.Point{t.Size.Point(int(last.square()))}
 	for at := last; previous[at] != at; at = previous[at] {
-		squares = append(squares, t.Point(int(previous[at].square())))
+		squares = append(squares, t.Size.Point(int(previous[at].square())))
 	}
 	slices.Reverse(squares)
 	return squares

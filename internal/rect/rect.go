@@ -1,0 +1,79 @@
+// Package rect holds the geometry of a rectangular board: the indexes of its
+// squares, masks of them, and the limit on its size.
+package rect
+
+import (
+	"slices"
+
+	"github.com/knight/knight/table/grid"
+)
+
+// MaxSquares is the size of the largest board that is searched. Nothing is stored
+// for each square of a larger one.
+const MaxSquares = 1_000_000
+
+// A Rect is the size of a board. The zero Rect stands for the endless board.
+type Rect grid.Board
+
+// Chessboard returns the size of the chessboard.
+func Chessboard() Rect { return Rect{Width: 8, Height: 8} }
+
+// IsChessboard reports whether the board is 8 by 8.
+func (r Rect) IsChessboard() bool { return r == Chessboard() }
+
+// Endless reports whether the board has no edges.
+func (r Rect) Endless() bool { return r.Width == 0 }
+
+// Searchable reports whether the board has from 1 to MaxSquares squares.
+func (r Rect) Searchable() bool {
+	return min(r.Width, r.Height) >= 1 && r.Width <= MaxSquares/r.Height
+}
+
+// Contains reports whether p is a square of a board that is not Endless.
+func (r Rect) Contains(p grid.Point) bool { return grid.Board(r).Contains(p) }
+
+// Squares returns the number of squares of a Searchable board.
+func (r Rect) Squares() int { return r.Width * r.Height }
+
+// Index numbers the squares of a Searchable board from 0, rank by rank.
+func (r Rect) Index(p grid.Point) int { return p.Y*r.Width + p.X }
+
+// Point returns the square with an Index.
+func (r Rect) Point(index int) grid.Point {
+	return grid.Point{X: index % r.Width, Y: index / r.Width}
+}
+
+// A Mask is a set of squares: it is true at the Index of each. A nil Mask is empty.
+type Mask []bool
+
+// Has reports whether the square with an index is in the mask.
+func (m Mask) Has(index int) bool { return m != nil && m[index] }
+
+// Mask returns the mask of some squares, which is nil if there are none.
+func (r Rect) Mask(squares []grid.Point) Mask {
+	if len(squares) == 0 {
+		return nil
+	}
+	mask := make(Mask, r.Squares())
+	for _, p := range squares {
+		mask[r.Index(p)] = true
+	}
+	return mask
+}
+
+// Points returns the squares of a mask, by ascending Index.
+func (r Rect) Points(mask Mask) (squares []grid.Point) {
+	count := 0
+	for _, isSet := range mask {
+		if isSet {
+			count++
+		}
+	}
+	squares = slices.Grow(squares, count) // growing by steps would take five times the memory
+	for i, isSet := range mask {
+		if isSet {
+			squares = append(squares, r.Point(i))
+		}
+	}
+	return squares
+}
