@@ -45,7 +45,7 @@ bench:
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/input
-	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./internal/fen
+	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/chess/fen
 
 install:
 	go install ./cmd/knight

@@ -12,12 +12,12 @@ type jsonTable struct {
 	Height   int               `json:"height"`
 	Leaper   []int             `json:"leaper,omitempty"`
 	Leapers  [][]int           `json:"leapers,omitempty"` // instead, for a compound
-	Avoid    []string          `json:"avoid"`
+	Blocked  []string          `json:"avoid"`
 	Distance []json.RawMessage `json:"distance"` // rows
 }
 
 func renderJSON(t *table) ([]byte, error) {
-	out := jsonTable{Width: t.Width, Height: t.Height, Avoid: t.avoided()}
+	out := jsonTable{Width: t.Width, Height: t.Height, Blocked: t.avoided()}
 	for _, leap := range t.Leaps {
 		out.Leapers = append(out.Leapers, leap[:])
 	}
@@ -41,5 +41,5 @@ func isJSONTable(text []byte) bool {
 	}
 	isSingle := len(t.Leaper) == 2 && t.Leapers == nil
 	isCompound := t.Leaper == nil && len(t.Leapers) > 1 && !slices.ContainsFunc(t.Leapers, func(leap []int) bool { return len(leap) != 2 })
-	return (isSingle || isCompound) && t.Avoid != nil && t.Width > 0 && len(t.Distance) == t.Width*t.Height
+	return (isSingle || isCompound) && t.Blocked != nil && t.Width > 0 && len(t.Distance) == t.Width*t.Height
 }

@@ -7,7 +7,7 @@ import (
 	"io"
 
 	"github.com/knight/knight/cmd/knight/internal/answer"
-	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/cli"
 )
 
@@ -40,7 +40,7 @@ func (c *console) print(text string) error {
 }
 
 // answers returns the writer of a call's results, which the console then flushes.
-func (c *console) answers(b *board.Board, f format, question answer.Question) *answer.Writer {
+func (c *console) answers(b *scene.Scene, f format, question answer.Question) *answer.Writer {
 	w := answer.NewWriter(c.out, b, answer.Format(f), question)
 	c.flush = w.Flush
 	return w

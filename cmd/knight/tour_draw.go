@@ -7,13 +7,13 @@ import (
 
 	"github.com/knight/knight/cmd/knight/internal/answer"
 	"github.com/knight/knight/cmd/knight/internal/draw"
-	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour"
 )
 
 // draw prints a tour as a board or a picture, with its caption.
-func (cmd *tourCommand) draw(c *console, b *board.Board, t tour.Tour) {
+func (cmd *tourCommand) draw(c *console, b *scene.Scene, t tour.Tour) {
 	hasGoal := cmd.options.End != nil
 	switch {
 	case cmd.collect:
@@ -25,7 +25,7 @@ func (cmd *tourCommand) draw(c *console, b *board.Board, t tour.Tour) {
 	}
 }
 
-func (cmd *tourCommand) tourCaption(b *board.Board, t tour.Tour) string {
+func (cmd *tourCommand) tourCaption(b *scene.Scene, t tour.Tour) string {
 	from, last := t.Route[0], t.Route[t.Moves()]
 	what := "tour from " + b.Format(from)
 	switch {
@@ -56,7 +56,7 @@ func resultCaption(what string, t tour.Tour) string {
 	return strings.ToUpper(what[:1]) + what[1:] + ": " + answer.Length(t)
 }
 
-func (cmd *tourCommand) collectCaption(b *board.Board, t tour.Tour) string {
+func (cmd *tourCommand) collectCaption(b *scene.Scene, t tour.Tour) string {
 	from, end := t.Order[0], cmd.options.End
 	if !cmd.diagram.puzzle {
 		return resultCaption(fmt.Sprintf("route from %s through %s", b.Format(from), answer.Plural(len(t.Order)-1, "target", "targets")), t)
@@ -76,7 +76,7 @@ func (cmd *tourCommand) collectCaption(b *board.Board, t tour.Tour) string {
 }
 
 // task says in a sentence what the knight is to do with its targets.
-func (cmd *tourCommand) task(b *board.Board, from grid.Point, targets []grid.Point) string {
+func (cmd *tourCommand) task(b *scene.Scene, from grid.Point, targets []grid.Point) string {
 	all := func(squares []grid.Point, test func(grid.Point) bool) bool {
 		return !slices.ContainsFunc(squares, func(p grid.Point) bool { return !test(p) })
 	}

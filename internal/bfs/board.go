@@ -11,7 +11,7 @@ type Board struct {
 	Width, Height int
 	Leaps         [][2]int // each so many squares along either axis, so many along the other
 	Blocked       []bool   // by square, where the piece may not stand; nil for nowhere
-	Stops         []bool   // by square, where it may land with its last move only; nil for nowhere
+	EndOnly       []bool   // by square, where it may land with its last move only; nil for nowhere
 }
 
 // Squares returns the number of squares, blocked ones included.

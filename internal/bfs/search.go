@@ -14,7 +14,7 @@ func (b Board) From(start int) []int32 {
 		return distance
 	}
 	distance[start] = 0
-	moves, blocked, stops := b.moves(make([]move, 0, 8)), b.Blocked, b.Stops
+	moves, blocked, endOnly := b.moves(make([]move, 0, 8)), b.Blocked, b.EndOnly
 	queue := append(make([]int32, 0, b.Squares()), int32(start))
 	for i := 0; i < len(queue); i++ {
 		from := int(queue[i])
@@ -25,7 +25,7 @@ func (b Board) From(start int) []int32 {
 			if !isNew || uint(file+m.files) >= uint(b.Width) || blocked != nil && blocked[to] {
 				continue
 			}
-			if distance[to] = next; stops == nil || !stops[to] {
+			if distance[to] = next; endOnly == nil || !endOnly[to] {
 				queue = append(queue, int32(to))
 			}
 		}

@@ -55,7 +55,7 @@ func floydWarshall(b Board) [][]int {
 	for k := range d {
 		for i := range d {
 			for j := range d {
-				if !b.Stops[k] {
+				if !b.EndOnly[k] {
 					d[i][j] = min(d[i][j], d[i][k]+d[k][j])
 				}
 			}
@@ -82,9 +82,9 @@ func TestRandomBoards(t *testing.T) {
 		for range random.IntN(1 + b.Squares()/2) {
 			b.Blocked[random.IntN(b.Squares())] = true
 		}
-		b.Stops = make([]bool, b.Squares())
+		b.EndOnly = make([]bool, b.Squares())
 		for range random.IntN(3) {
-			b.Stops[random.IntN(b.Squares())] = true
+			b.EndOnly[random.IntN(b.Squares())] = true
 		}
 		if !slices.EqualFunc(b.Table(), floydWarshall(b), slices.Equal) {
 			t.Fatalf("%+v: the search and Floyd-Warshall disagree", b)

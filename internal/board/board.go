@@ -1,70 +1,73 @@
-// Package board answers for the board that a call of knight describes. It chooses
-// between the table, the formula and a search. Where it says that it UsesTable,
-// package answer reads the table itself.
+// Package board finds distances and routes on a rectangle with obstacles. It is the
+// one place that chooses between the table, the formula and a search.
 package board
 
 import (
 	"iter"
 	"math/big"
 
-	"github.com/knight/knight/internal/bfs"
-	"github.com/knight/knight/internal/fen"
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/route"
-	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table"
 	"github.com/knight/knight/table/grid"
 )
 
-// A Board is a board with what stands in the knight's way. Its fields must not
-// change once a method has been called.
+// A Board is a rectangle with what stands in the knight's way. Unless it IsEmpty, it
+// must be Searchable. Its fields must not change once it has measured a distance.
 type Board struct {
-	notation.Notation
-	Avoid    []bool        // by the Index of a square, whether it is blocked; nil for none
-	Stops    []bool        // the same, whether a route may only start or end on it
-	Position *fen.Position // the pieces, on the chessboard
-	Safe     bool          // keep off the squares that the other side attacks
+	Size    rect.Rect
+	Blocked rect.Mask // where the knight may not stand
+	EndOnly rect.Mask // where a route may start or end, but not pass through
 
-	searches searches
-	stops    uint64 // Stops as a bitboard, once flood has needed it
+	searches    searches
+	endOnlyBits uint64 // EndOnly as a bitboard, once flood has needed it
 }
 
 // IsEmpty reports whether nothing stands in the knight's way.
-func (b *Board) IsEmpty() bool { return b.Avoid == nil && b.Stops == nil && b.Position == nil }
+func (b *Board) IsEmpty() bool { return b.Blocked == nil && b.EndOnly == nil }
+
+// IsBlocked reports whether a square is among Blocked.
+func (b *Board) IsBlocked(p grid.Point) bool { return b.Blocked.Has(b.Size.Index(p)) }
 
 // UsesTable reports whether every distance is that of package table.
 func (b *Board) UsesTable() bool { return b.Size.IsChessboard() && b.IsEmpty() }
 
 // Distance returns the least number of moves between two squares, or route.None.
-// Unless the board IsEmpty, it must be Searchable.
 func (b *Board) Distance(from, to grid.Point) int {
 	switch {
-	case b.Stops != nil && b.Avoid == nil && b.Size.IsChessboard():
-		return b.flood(from, to)
-	case !b.IsEmpty():
-		return int(b.search(from)[b.Size.Index(to)])
-	case b.UsesTable():
-		return table.Distance(table.Square(b.Size.Index(from)), table.Square(b.Size.Index(to)))
 	case b.Size.Endless():
 		return grid.Distance(from, to)
+	case b.UsesTable():
+		return table.Distance(table.Square(b.Size.Index(from)), table.Square(b.Size.Index(to)))
+	case b.IsEmpty():
+		return b.emptyDistance(from, to)
+	case b.Size.IsChessboard() && b.Blocked == nil:
+		return b.flood(from, to)
 	}
+	return int(b.search(from)[b.Size.Index(to)])
+}
+
+// emptyDistance is Distance as if the board were empty, by formula.
+func (b *Board) emptyDistance(from, to grid.Point) int {
 	if moves, ok := grid.Board(b.Size).Distance(from, to); ok {
 		return moves
 	}
 	return route.None
 }
 
-// flood is Distance for the chessboard with only Stops. For the few legs of a tour,
-// a flood of a bitboard for each is quicker than a search from each start.
+// flood is Distance for the chessboard with only EndOnly squares. For the few legs of
+// a tour, flooding a bitboard for each is quicker than a search from each start.
 func (b *Board) flood(from, to grid.Point) int {
-	if b.stops == 0 {
-		for s, isStop := range b.Stops {
-			if isStop {
-				b.stops |= 1 << s
+	if b.endOnlyBits == 0 {
+		for i, isEndOnly := range b.EndOnly {
+			if isEndOnly {
+				b.endOnlyBits |= 1 << i
 			}
 		}
 	}
 	start, target := table.Square(b.Size.Index(from)), table.Square(b.Size.Index(to))
-	if moves, ok := (table.Board{Blocked: b.stops &^ (1 << target)}).Distance(start, target); ok {
+	obstacles := table.Board{Blocked: b.endOnlyBits &^ (1 << target)}
+	if moves, ok := obstacles.Distance(start, target); ok {
 		return moves
 	}
 	return route.None
@@ -94,25 +97,10 @@ func (b *Board) CountPaths(from, to grid.Point) *big.Int {
 // distanceToTarget measures how far each square is from to, for a knight that
 // has left from.
 func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[grid.Point] {
-	distance, stops := func(p grid.Point) int { return b.Distance(to, p) }, b.Stops
-	if b.Position != nil { // the obstacles depend on the start
-		search := b.obstacles(from)
-		moves := search.From(b.Size.Index(to))
-		distance, stops = func(p grid.Point) int { return int(moves[b.Size.Index(p)]) }, search.Stops
-	}
 	return func(p grid.Point) int {
-		if !b.Size.Contains(p) || stops != nil && stops[b.Size.Index(p)] && p != from && p != to {
+		if !b.Size.Contains(p) || b.EndOnly.Has(b.Size.Index(p)) && p != from && p != to {
 			return route.None
 		}
-		return distance(p)
+		return b.Distance(to, p)
 	}
-}
-
-// obstacles returns the board as a knight that starts on from finds it.
-func (b *Board) obstacles(from grid.Point) bfs.Board {
-	search := bfs.Board{Width: b.Size.Width, Height: b.Size.Height, Leaps: bfs.Knight, Blocked: b.Avoid, Stops: b.Stops}
-	if b.Position != nil {
-		b.addPieces(&search, from)
-	}
-	return search
 }

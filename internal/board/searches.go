@@ -1,6 +1,9 @@
 package board
 
-import "github.com/knight/knight/table/grid"
+import (
+	"github.com/knight/knight/internal/bfs"
+	"github.com/knight/knight/table/grid"
+)
 
 // maxKept bounds the number of distances that a board keeps, at 8 MB.
 const maxKept = 2_000_000
@@ -25,7 +28,8 @@ func (b *Board) search(from grid.Point) []int32 {
 		if (len(s.byStart)+1)*b.Size.Squares() > maxKept {
 			delete(s.byStart, s.lastStart) // so those kept first stay, and a batch that goes round still finds them
 		}
-		s.byStart[from] = b.obstacles(from).From(b.Size.Index(from))
+		whole := bfs.Board{Width: b.Size.Width, Height: b.Size.Height, Leaps: bfs.Knight, Blocked: b.Blocked, EndOnly: b.EndOnly}
+		s.byStart[from] = whole.From(b.Size.Index(from))
 	}
 	s.lastStart, s.last = from, s.byStart[from]
 	return s.last

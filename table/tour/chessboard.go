@@ -10,7 +10,7 @@ const wholeBoard = "" +
 
 // knownOrder returns an order of the cities that is sure to be legal, or nil.
 func (t *task) knownOrder() (order []int) {
-	if !t.board.Size.IsChessboard() || t.board.Avoid != nil || t.ending != closed {
+	if !t.board.Size.IsChessboard() || t.board.Blocked != nil || t.ending != closed {
 		return nil
 	}
 	var city [64]int // by square, from 1

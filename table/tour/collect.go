@@ -4,7 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/table"
 	"github.com/knight/knight/table/grid"
 )
@@ -20,19 +21,30 @@ func Collect(ctx context.Context, board table.Board, from table.Square, targets 
 	if !from.Valid() {
 		return nil, false, errors.New("the start is off the board")
 	}
-	chess := notation.Chess()
-	squares := []grid.Point{chess.Size.Point(int(from))}
-	options := Options{Open: true, Revisit: true}
+	squares := []grid.Point{pointOf(from)}
 	for s := range table.H8 + 1 {
 		if targets>>s&1 != 0 {
-			squares = append(squares, chess.Size.Point(int(s)))
-		} else if board.Blocked>>s&1 != 0 && s != from {
-			options.Blocked = append(options.Blocked, chess.Size.Point(int(s)))
+			squares = append(squares, pointOf(s))
 		}
 	}
-	t, err := Shortest(ctx, grid.Board(chess.Size), squares, options)
+	obstacles := chessboardWithout(board.Blocked &^ targets &^ (1 << from))
+	t, err := shortest(ctx, obstacles, squares, Options{Open: true, Revisit: true})
 	for _, p := range t.Route {
 		route = append(route, table.NewSquare(p.X, p.Y))
 	}
-	return route, t.Optimal, chess.Spell(err)
+	return route, t.Optimal, rect.Spell(err, func(p grid.Point) string { return table.NewSquare(p.X, p.Y).String() })
+}
+
+func pointOf(s table.Square) grid.Point { return grid.Point{X: s.File(), Y: s.Rank()} }
+
+// chessboardWithout returns the chessboard on which the squares of a bitboard are blocked.
+func chessboardWithout(blocked uint64) *board.Board {
+	b := &board.Board{Size: rect.Chessboard()}
+	if blocked != 0 {
+		b.Blocked = make(rect.Mask, 64)
+		for i := range b.Blocked {
+			b.Blocked[i] = blocked>>i&1 != 0
+		}
+	}
+	return b
 }

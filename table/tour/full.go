@@ -57,7 +57,7 @@ func (t fullTask) solve(ctx context.Context) ([]grid.Point, error) {
 	if free <= tsp.MaxCities {
 		rounds = smallRounds
 	}
-	cover := cycles.New(grid.Board(t.Size), t.Avoids, t.from, t.end)
+	cover := cycles.New(grid.Board(t.Size), t.IsBlocked, t.from, t.end)
 	switch unserved, err := cover.Link(ctx); {
 	case unserved != nil:
 		return nil, noTour("%v and the squares round it have too few free neighbours for the knight to pass through each", *unserved)
@@ -73,7 +73,7 @@ func (t fullTask) solve(ctx context.Context) ([]grid.Point, error) {
 func (t fullTask) solveExactly(ctx context.Context) ([]grid.Point, error) {
 	squares := []grid.Point{t.from}
 	for i := range t.Size.Squares() {
-		if p := t.Size.Point(i); !t.Avoids(p) && p != t.from {
+		if p := t.Size.Point(i); !t.IsBlocked(p) && p != t.from {
 			squares = append(squares, p)
 		}
 	}
@@ -90,7 +90,7 @@ func (t fullTask) solveExactly(ctx context.Context) ([]grid.Point, error) {
 	err := ErrNoTour
 	for i := 0; i < len(ends) && errors.Is(err, ErrNoTour); i++ {
 		var listed *task
-		if listed, err = newTask(&board.Board{Notation: t.Notation, Avoid: t.Avoid}, squares, Options{Open: true, End: ends[i]}); err == nil {
+		if listed, err = newTask(&board.Board{Size: t.Size, Blocked: t.Blocked}, squares, Options{Open: true, End: ends[i]}); err == nil {
 			found, err = listed.solve(ctx)
 		}
 	}

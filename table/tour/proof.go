@@ -23,7 +23,7 @@ func (c census) free() int { return c.all[0] + c.all[1] }
 func (t fullTask) census() (c census) {
 	for y := range t.Size.Height {
 		for x := range t.Size.Width {
-			if p := (grid.Point{X: x, Y: y}); !t.Avoids(p) {
+			if p := (grid.Point{X: x, Y: y}); !t.IsBlocked(p) {
 				if c.all[colour(p)]++; t.isOuter(p) {
 					c.outer[colour(p)]++
 				}
@@ -48,7 +48,7 @@ func (t fullTask) checkReach() error {
 		return nil
 	}
 	for i := range t.Size.Squares() {
-		if p := t.Size.Point(i); !t.Avoids(p) && t.Distance(t.from, p) == route.None {
+		if p := t.Size.Point(i); !t.IsBlocked(p) && t.Distance(t.from, p) == route.None {
 			return noTour("%v cannot be reached from %v", p, t.from)
 		}
 	}

@@ -26,6 +26,11 @@ func Shortest(ctx context.Context, board grid.Board, squares []grid.Point, optio
 	if err != nil {
 		return Tour{}, err
 	}
+	return shortest(ctx, b, squares, options)
+}
+
+// shortest is Shortest on a board that holds the blocked squares already.
+func shortest(ctx context.Context, b *board.Board, squares []grid.Point, options Options) (Tour, error) {
 	t, err := newTask(b, squares, options)
 	if err != nil {
 		return Tour{}, err
@@ -77,7 +82,7 @@ func newTask(b *board.Board, squares []grid.Point, options Options) (*task, erro
 		return nil, fmt.Errorf("too many squares: a tour takes %d, the start among them, or %d if it may end anywhere", tsp.MaxCities, tsp.MaxCities-1)
 	}
 	if !options.Revisit {
-		b.Stops = b.Size.Mask(t.squares)
+		b.EndOnly = b.Size.Mask(t.squares)
 	}
 	return t, nil
 }
@@ -138,11 +143,15 @@ func (t *task) splitByColour(cost [][]int) (parts [][][]int) {
 	return parts
 }
 
+// smallSide is the longest side of a board whose legs are all measured even if the
+// context has ended. That is quick, and gives such a call a first tour.
+const smallSide = 26
+
 // costs returns the length of the shortest leg between each two cities.
 func (t *task) costs(ctx context.Context) ([][]int, error) {
 	n := t.cities()
 	cost := tsp.Matrix[int](n, n)
-	isSlow := !t.board.HasNames() && !t.board.IsEmpty() // elsewhere, even a call that is out of time gets a first tour
+	isSlow := max(t.board.Size.Width, t.board.Size.Height) > smallSide && !t.board.IsEmpty()
 	for i, from := range t.squares {
 		if isSlow && ctx.Err() != nil {
 			return nil, ctx.Err()

@@ -17,7 +17,6 @@ import (
 
 	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/rect"
-	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 
@@ -50,7 +49,7 @@ func noTour(reason string, args ...any) error {
 
 // newBoard checks a call's board, and the squares on which the knight must land.
 func newBoard(size grid.Board, squares []grid.Point, options Options) (*board.Board, error) {
-	b := &board.Board{Notation: notation.Notation{Size: rect.Rect(size), Coordinates: true}}
+	b := &board.Board{Size: rect.Rect(size)}
 	if !b.Size.Searchable() {
 		return nil, fmt.Errorf("a tour needs a board of 1 to %d squares, not %dx%d", rect.MaxSquares, size.Width, size.Height)
 	}
@@ -62,8 +61,8 @@ func newBoard(size grid.Board, squares []grid.Point, options Options) (*board.Bo
 			return nil, rect.Errorf("%v is off the board", list[i])
 		}
 	}
-	b.Avoid = b.Size.Mask(options.Blocked)
-	if i := slices.IndexFunc(squares, b.Avoids); i >= 0 {
+	b.Blocked = b.Size.Mask(options.Blocked)
+	if i := slices.IndexFunc(squares, b.IsBlocked); i >= 0 {
 		return nil, rect.Errorf("the knight must land on %v, which is blocked", squares[i])
 	}
 	return b, nil

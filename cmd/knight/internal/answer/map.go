@@ -9,10 +9,10 @@ func (w *Writer) Map(from grid.Point) {
 		w.mapJSON(from)
 		return
 	}
-	for y := range w.board.Size.Height {
+	for y := range w.scene.Size.Height {
 		line := w.line
-		for x := range w.board.Size.Width {
-			line = append(appendInt(w.spill(line), w.board.Distance(from, grid.Point{X: x, Y: y})), ' ')
+		for x := range w.scene.Size.Width {
+			line = append(appendInt(w.spill(line), w.scene.Board(from).Distance(from, grid.Point{X: x, Y: y})), ' ')
 		}
 		line[len(line)-1] = '\n'
 		w.write(line)
@@ -20,12 +20,12 @@ func (w *Writer) Map(from grid.Point) {
 }
 
 func (w *Writer) mapJSON(from grid.Point) {
-	b := w.board
-	line := append(b.AppendJSON(append(w.line, `{"from":`...), from), `,"moves":`...)
+	s := w.scene
+	line := append(s.AppendJSON(append(w.line, `{"from":`...), from), `,"moves":`...)
 	separator := `{"`
-	for i := range b.Size.Squares() {
-		line = append(b.Append(append(w.spill(line), separator...), b.Size.Point(i)), `":`...)
-		line, separator = appendJSONMoves(line, b.Distance(from, b.Size.Point(i))), `,"`
+	for i := range s.Size.Squares() {
+		line = append(s.Append(append(w.spill(line), separator...), s.Size.Point(i)), `":`...)
+		line, separator = appendJSONMoves(line, s.Board(from).Distance(from, s.Size.Point(i))), `,"`
 	}
 	w.write(append(line, "}}\n"...))
 }

@@ -14,20 +14,20 @@ func (w *Writer) appendAnswer(line []byte, from, to grid.Point, moves int) []byt
 	case w.format == Number:
 		return append(appendInt(line, moves), '\n') // route.None is -1
 	case w.question == Route:
-		return w.appendRoute(line, from, to, moves, w.board.Path(from, to))
+		return w.appendRoute(line, from, to, moves, w.scene.Board(from).Path(from, to))
 	case w.question == Count && w.format == JSON:
 		line = append(w.openJSON(line, from, to, moves), `,"count":`...)
-		return append(w.board.CountPaths(from, to).Append(line, 10), "}\n"...)
+		return append(w.scene.Board(from).CountPaths(from, to).Append(line, 10), "}\n"...)
 	case w.question == Count:
-		return append(w.board.CountPaths(from, to).Append(line, 10), '\n')
+		return append(w.scene.Board(from).CountPaths(from, to).Append(line, 10), '\n')
 	case w.format == JSON:
 		return append(w.openJSON(line, from, to, moves), "}\n"...)
 	case moves == route.None:
-		line = w.board.Append(append(line, "There is no way to get from "...), from)
-		return append(w.board.Append(append(line, " to "...), to), ".\n"...)
+		line = w.scene.Append(append(line, "There is no way to get from "...), from)
+		return append(w.scene.Append(append(line, " to "...), to), ".\n"...)
 	}
-	line = w.board.Append(append(line, "To get from "...), from)
-	line = w.board.Append(append(line, " to "...), to)
+	line = w.scene.Append(append(line, "To get from "...), from)
+	line = w.scene.Append(append(line, " to "...), to)
 	return append(appendInt(append(line, " takes "...), moves), " knight moves.\n"...)
 }
 
@@ -44,8 +44,8 @@ func (w *Writer) appendRoute(line []byte, from, to grid.Point, moves int, square
 
 // openJSON appends the fields that the object of every query starts with.
 func (w *Writer) openJSON(line []byte, from, to grid.Point, moves int) []byte {
-	line = w.board.AppendJSON(append(line, `{"from":`...), from)
-	line = w.board.AppendJSON(append(line, `,"to":`...), to)
+	line = w.scene.AppendJSON(append(line, `{"from":`...), from)
+	line = w.scene.AppendJSON(append(line, `,"to":`...), to)
 	return appendJSONMoves(append(line, `,"moves":`...), moves)
 }
 
@@ -53,7 +53,7 @@ func (w *Writer) openJSON(line []byte, from, to grid.Point, moves int) []byte {
 func (w *Writer) appendSquares(line []byte, squares iter.Seq[grid.Point]) []byte {
 	separator := ""
 	for p := range squares {
-		line, separator = w.board.Append(append(w.spill(line), separator...), p), " "
+		line, separator = w.scene.Append(append(w.spill(line), separator...), p), " "
 	}
 	return line
 }
@@ -62,7 +62,7 @@ func (w *Writer) appendSquares(line []byte, squares iter.Seq[grid.Point]) []byte
 func (w *Writer) appendJSONSquares(line []byte, squares iter.Seq[grid.Point]) []byte {
 	separator := "["
 	for p := range squares {
-		line, separator = w.board.AppendJSON(append(w.spill(line), separator...), p), ","
+		line, separator = w.scene.AppendJSON(append(w.spill(line), separator...), p), ","
 	}
 	if separator == "[" {
 		return append(line, "null"...)

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/knight/knight/cmd/knight/internal/batch"
-	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"
 )
@@ -41,7 +41,7 @@ type Writer struct {
 	NoRoutes int // how many queries had no route
 
 	out      *bufio.Writer
-	board    *board.Board
+	scene    *scene.Scene
 	format   Format
 	question Question
 	line     []byte // room to make a line in
@@ -58,12 +58,12 @@ type keptLine struct {
 }
 
 // NewWriter returns a Writer to out.
-func NewWriter(out *bufio.Writer, b *board.Board, format Format, question Question) *Writer {
+func NewWriter(out *bufio.Writer, s *scene.Scene, format Format, question Question) *Writer {
 	if format == Number {
 		question = Distance // a route's number is its length
 	}
-	w := &Writer{out: out, board: b, format: format, question: question}
-	if question == Distance && b.UsesTable() && !b.Coordinates {
+	w := &Writer{out: out, scene: s, format: format, question: question}
+	if question == Distance && s.UsesTable() && !s.Coordinates {
 		w.patcher = newPatcher(out, format)
 	}
 	return w
@@ -71,12 +71,12 @@ func NewWriter(out *bufio.Writer, b *board.Board, format Format, question Questi
 
 // Answer adds the answer to one query. It fails only for a route that is too long.
 func (w *Writer) Answer(from, to grid.Point) error {
-	if w.board.Size.IsChessboard() {
+	if w.scene.Size.IsChessboard() {
 		w.one[0] = batch.NewQuery(from, to)
 		w.AnswerBatch(w.one[:])
 		return nil
 	}
-	moves := w.board.Distance(from, to)
+	moves := w.scene.Board(from).Distance(from, to)
 	switch {
 	case moves == route.None:
 		w.NoRoutes++
@@ -108,7 +108,7 @@ func (w *Writer) AnswerBatch(queries []batch.Query) {
 }
 
 func (w *Writer) makeLine(from, to grid.Point) (line keptLine) {
-	moves := w.board.Distance(from, to)
+	moves := w.scene.Board(from).Distance(from, to)
 	if moves == route.None {
 		line.noRoutes = 1
 	}
@@ -119,7 +119,7 @@ func (w *Writer) makeLine(from, to grid.Point) (line keptLine) {
 
 // AllRoutes adds a line for each shortest route, until a write fails.
 func (w *Writer) AllRoutes(from, to grid.Point) {
-	for squares := range w.board.Paths(from, to) {
+	for squares := range w.scene.Board(from).Paths(from, to) {
 		if w.write(w.appendRoute(w.line, from, to, len(squares)-1, slices.Values(squares))) != nil {
 			return
 		}

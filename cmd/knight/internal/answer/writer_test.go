@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/knight/knight/cmd/knight/internal/batch"
-	"github.com/knight/knight/internal/board"
-	"github.com/knight/knight/internal/fen"
+	"github.com/knight/knight/cmd/knight/internal/chess/fen"
+	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table"
 	"github.com/knight/knight/table/grid"
@@ -41,7 +41,7 @@ func TestChessboardAgainstPrintf(t *testing.T) {
 			path := strings.Trim(fmt.Sprint(table.Path(from, to)), "[]")
 			lines[pair] = fmt.Sprintf(c.printf, from, to, table.Distance(from, to), path, strings.ReplaceAll(path, " ", `","`), table.CountPaths(from, to))
 		}
-		for _, b := range []*board.Board{{Notation: notation.Chess()}, {Notation: notation.Chess(), Position: &fen.Position{}}} {
+		for _, b := range []*scene.Scene{{Notation: notation.Chess()}, {Notation: notation.Chess(), Position: &fen.Position{}}} {
 			var got, want strings.Builder
 			w := NewWriter(bufio.NewWriter(&got), b, c.format, c.question)
 			random := rand.New(rand.NewPCG(1, 1))
@@ -66,7 +66,7 @@ func TestChessboardAgainstPrintf(t *testing.T) {
 }
 
 func TestKeptLineCountsEachMissingRoute(t *testing.T) {
-	b := &board.Board{Notation: notation.Chess(), Position: &fen.Position{Pieces: [64]fen.Piece{1: 'K'}}}
+	b := &scene.Scene{Notation: notation.Chess(), Position: &fen.Position{Pieces: [64]fen.Piece{1: 'K'}}}
 	w := NewWriter(bufio.NewWriter(io.Discard), b, Text, Route)
 	for range 3 {
 		w.Answer(b.Size.Point(0), b.Size.Point(1))
@@ -106,7 +106,7 @@ func TestLongestRouteStreams(t *testing.T) {
 	const moves = 1_000_000
 	for format, want := range map[Format]commas{Text: moves + 1, JSON: 2*moves + 1 + 5} {
 		var got commas
-		w := NewWriter(bufio.NewWriter(&got), &board.Board{Notation: notation.Notation{Coordinates: true}}, format, Route)
+		w := NewWriter(bufio.NewWriter(&got), &scene.Scene{Notation: notation.Notation{Coordinates: true}}, format, Route)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		err := errors.Join(w.Answer(grid.Point{}, grid.Point{X: 2 * moves, Y: moves}), w.Flush())
@@ -133,7 +133,7 @@ func (f *failsOnce) Write(p []byte) (int, error) {
 func TestFailedWriteIsRemembered(t *testing.T) {
 	for _, question := range []Question{Distance, Route} {
 		out := &failsOnce{}
-		w := NewWriter(bufio.NewWriter(out), &board.Board{Notation: notation.Chess()}, Text, question)
+		w := NewWriter(bufio.NewWriter(out), &scene.Scene{Notation: notation.Chess()}, Text, question)
 		for range 50_000 {
 			w.Answer(grid.Point{}, grid.Point{})
 		}

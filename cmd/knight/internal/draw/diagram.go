@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/knight/knight/internal/board"
-	"github.com/knight/knight/internal/fen"
+	"github.com/knight/knight/cmd/knight/internal/chess/fen"
+	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
@@ -58,16 +58,16 @@ const (
 var meanings = [...]string{blocked: "blocked", attacked: "attacked", unreachable: "unreachable"}
 
 // newDiagram returns the board as a knight that starts on from finds it.
-func newDiagram(b *board.Board, from grid.Point) *Diagram {
-	d := &Diagram{board: b.Notation, marks: make([]mark, b.Size.Squares()), knight: b.Knight(from)}
-	unsafe := b.Unsafe(from)
+func newDiagram(s *scene.Scene, from grid.Point) *Diagram {
+	d := &Diagram{board: s.Notation, marks: make([]mark, s.Size.Squares()), knight: s.Knight(from)}
+	unsafe := s.Unsafe(from)
 	for i := range d.marks {
-		m, p := &d.marks[i], b.Size.Point(i)
-		m.number, m.piece = route.None, b.PieceOn(p)
-		if unsafe>>i&1 != 0 && !b.HasOwnPiece(from, p) {
+		m, p := &d.marks[i], s.Size.Point(i)
+		m.number, m.piece = route.None, s.PieceOn(p)
+		if unsafe>>i&1 != 0 && !s.HasOwnPiece(from, p) {
 			m.kind = attacked
 		}
-		if b.Avoids(p) {
+		if s.IsBlocked(p) {
 			m.kind = blocked
 		}
 	}
@@ -76,12 +76,12 @@ func newDiagram(b *board.Board, from grid.Point) *Diagram {
 }
 
 // Map returns a diagram of the distance from one square to each.
-func Map(b *board.Board, from grid.Point) *Diagram {
-	d := newDiagram(b, from)
+func Map(s *scene.Scene, from grid.Point) *Diagram {
+	d := newDiagram(s, from)
 	d.subject = aMap
 	for i := range d.marks {
 		m := &d.marks[i]
-		if m.number = int32(b.Distance(from, b.Size.Point(i))); m.number == route.None && m.kind == plain && m.piece == 0 {
+		if m.number = int32(s.Board(from).Distance(from, s.Size.Point(i))); m.number == route.None && m.kind == plain && m.piece == 0 {
 			m.kind = unreachable
 		}
 	}
@@ -89,12 +89,12 @@ func Map(b *board.Board, from grid.Point) *Diagram {
 }
 
 // Path returns a diagram with the steps of a route numbered from 0, and its last square as the goal.
-func Path(b *board.Board, squares []grid.Point) *Diagram { return Tour(b, squares, nil, true) }
+func Path(s *scene.Scene, squares []grid.Point) *Diagram { return Tour(s, squares, nil, true) }
 
 // Tour is like Path, and sets apart the squares that the tour had to visit. It has
 // a goal only if its end was given.
-func Tour(b *board.Board, squares, listed []grid.Point, hasGoal bool) *Diagram {
-	d := newDiagram(b, squares[0])
+func Tour(s *scene.Scene, squares, listed []grid.Point, hasGoal bool) *Diagram {
+	d := newDiagram(s, squares[0])
 	d.route, d.nextLanding = squares, make([]int32, len(squares))
 	for step, p := range slices.Backward(squares) {
 		d.nextLanding[step], d.at(p).number = d.at(p).number, int32(step)
@@ -108,15 +108,15 @@ func Tour(b *board.Board, squares, listed []grid.Point, hasGoal bool) *Diagram {
 }
 
 // Collection is like Tour, with targets in the place of listed squares.
-func Collection(b *board.Board, squares, targets []grid.Point, hasGoal bool) *Diagram {
-	d := Tour(b, squares, targets, hasGoal)
+func Collection(s *scene.Scene, squares, targets []grid.Point, hasGoal bool) *Diagram {
+	d := Tour(s, squares, targets, hasGoal)
 	d.subject = aCollection
 	return d
 }
 
 // FullTour returns a diagram of a tour of every square, whose steps count from 1, as in a textbook.
-func FullTour(b *board.Board, squares []grid.Point, hasGoal bool) *Diagram {
-	d := Tour(b, squares, nil, hasGoal)
+func FullTour(s *scene.Scene, squares []grid.Point, hasGoal bool) *Diagram {
+	d := Tour(s, squares, nil, hasGoal)
 	d.subject, d.nextLanding = aFullTour, nil // the start of a closed tour shows only its first step
 	for i := range d.marks {
 		if m := &d.marks[i]; m.number != route.None {

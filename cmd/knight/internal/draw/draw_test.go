@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/knight/knight/internal/board"
-	"github.com/knight/knight/internal/fen"
+	"github.com/knight/knight/cmd/knight/internal/chess/fen"
+	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
@@ -20,9 +20,9 @@ import (
 var (
 	there   = []grid.Point{{X: 0, Y: 0}, {X: 1, Y: 2}, {X: 2, Y: 4}} // a1 b3 c5
 	andBack = append(slices.Clone(there), there[1], there[0])
-	empty   = &board.Board{Notation: notation.Chess()}
-	pieces  = &board.Board{Notation: notation.Chess(), Safe: true, Position: &fen.Position{Pieces: [64]fen.Piece{7: 'K', 34: 'p'}}}
-	narrow  = &board.Board{Notation: notation.Notation{Size: rect.Rect{Width: 3, Height: 2}}, Avoid: []bool{1: true, 5: false}}
+	empty   = &scene.Scene{Notation: notation.Chess()}
+	pieces  = &scene.Scene{Notation: notation.Chess(), Safe: true, Position: &fen.Position{Pieces: [64]fen.Piece{7: 'K', 34: 'p'}}}
+	narrow  = &scene.Scene{Notation: notation.Notation{Size: rect.Rect{Width: 3, Height: 2}}, Blocked: []bool{1: true, 5: false}}
 )
 
 func puzzle(d *Diagram) *Diagram { d.HideAnswer(); return d }
@@ -168,7 +168,7 @@ func TestLongTitleWrapsAndLosesNothing(t *testing.T) {
 }
 
 func TestOwnPiecesAreNotMarkedAsAttacked(t *testing.T) {
-	b := &board.Board{Notation: notation.Chess(), Safe: true, Position: &fen.Position{Pieces: [64]fen.Piece{25: 'P', 34: 'p'}}}
+	b := &scene.Scene{Notation: notation.Chess(), Safe: true, Position: &fen.Position{Pieces: [64]fen.Piece{25: 'P', 34: 'p'}}}
 	const want = "a1 white knight, start; b3 goal; b4 white pawn; d4 attacked; c5 black pawn"
 	if got := elements(t, Path(b, there[:2]))[1].Text; !strings.HasSuffix(got, want) {
 		t.Errorf("got %q", got)

@@ -1,6 +1,6 @@
 package draw
 
-import "github.com/knight/knight/internal/fen"
+import "github.com/knight/knight/cmd/knight/internal/chess/fen"
 
 // pieceShapes returns a piece's outline and the lines within it, as SVG paths in
 // a box of 100 by 100.

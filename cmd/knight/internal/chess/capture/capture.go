@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table"
 	"github.com/knight/knight/table/grid"
@@ -19,15 +19,15 @@ import (
 // Shortest is tour.Shortest, open and with revisits, on a board with a Position.
 // The knight starts on squares[0], stops on end if that is not nil, and lands only
 // on empty squares and on those that are given, none of which may be avoided.
-func Shortest(ctx context.Context, b *board.Board, squares []grid.Point, end *grid.Point) (tour.Tour, error) {
-	t := task{Board: b, from: squares[0], listed: squares, end: end}
+func Shortest(ctx context.Context, s *scene.Scene, squares []grid.Point, end *grid.Point) (tour.Tour, error) {
+	t := task{Scene: s, from: squares[0], listed: squares, end: end}
 	if end != nil {
 		t.listed = append(slices.Clip(squares), *end)
 	}
 	t.targets = slices.DeleteFunc(route.FirstVisits(t.listed, t.listed), func(p grid.Point) bool { return p == t.from })
-	needsSearch := b.Safe && slices.ContainsFunc(t.targets, func(p grid.Point) bool { return b.PieceOn(p) != 0 })
+	needsSearch := s.Safe && slices.ContainsFunc(t.targets, func(p grid.Point) bool { return s.PieceOn(p) != 0 })
 	for _, p := range t.targets {
-		if err := b.CheckTarget(t.from, p); err != nil && (!needsSearch || b.HasOwnPiece(t.from, p)) { // a capture may end an attack
+		if err := s.CheckTarget(t.from, p); err != nil && (!needsSearch || s.HasOwnPiece(t.from, p)) { // a capture may end an attack
 			return tour.Tour{}, fmt.Errorf("%w: %w", tour.ErrNoTour, err)
 		}
 	}
@@ -42,7 +42,7 @@ func Shortest(ctx context.Context, b *board.Board, squares []grid.Point, end *gr
 
 // A task is a call of Shortest.
 type task struct {
-	*board.Board
+	*scene.Scene
 	from    grid.Point
 	listed  []grid.Point // the start and the end among them
 	targets []grid.Point // the same, each once and without the start
@@ -52,7 +52,7 @@ type task struct {
 // walls returns the squares that are blocked whatever is captured, as a bitboard.
 func (t *task) walls() (walls uint64) {
 	for i := range t.Size.Squares() {
-		if p := t.Size.Point(i); t.Avoids(p) || t.PieceOn(p) != 0 && !slices.Contains(t.listed, p) {
+		if p := t.Size.Point(i); t.IsBlocked(p) || t.PieceOn(p) != 0 && !slices.Contains(t.listed, p) {
 			walls |= 1 << i
 		}
 	}

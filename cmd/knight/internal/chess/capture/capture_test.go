@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/knight/knight/internal/board"
-	"github.com/knight/knight/internal/fen"
+	"github.com/knight/knight/cmd/knight/internal/chess/fen"
+	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour"
@@ -25,10 +25,10 @@ type game struct {
 }
 
 // move returns the game after a move, and whether the rules allow that.
-func (g game) move(b *board.Board, to grid.Point) (game, bool) {
+func (g game) move(b *scene.Scene, to grid.Point) (game, bool) {
 	s, dx, dy := chess.Size.Index(to), to.X-g.at.X, to.Y-g.at.Y
 	piece := g.position.Pieces[s]
-	if dx*dx+dy*dy != 5 || b.Avoids(to) || piece != 0 && (!piece.IsBlack() || g.left>>s&1 == 0) {
+	if dx*dx+dy*dy != 5 || b.IsBlocked(to) || piece != 0 && (!piece.IsBlack() || g.left>>s&1 == 0) {
 		return g, false
 	}
 	g.position.Pieces[s], g.at, g.left = 0, to, g.left&^(1<<s)
@@ -38,7 +38,7 @@ func (g game) move(b *board.Board, to grid.Point) (game, bool) {
 func (g game) isWon(end *grid.Point) bool { return g.left == 0 && (end == nil || g.at == *end) }
 
 // bruteForce returns the fewest moves that win, or -1.
-func bruteForce(b *board.Board, start game, end *grid.Point) (moves int) {
+func bruteForce(b *scene.Scene, start game, end *grid.Point) (moves int) {
 	seen := map[game]bool{start: true}
 	for games := []game{start}; len(games) > 0; moves++ {
 		var longer []game
@@ -61,7 +61,7 @@ func TestAgainstPlayingItOut(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	outcomes := map[bool]int{}
 	for range 2000 {
-		b := &board.Board{Notation: chess, Position: &fen.Position{}, Safe: random.IntN(4) > 0}
+		b := &scene.Scene{Notation: chess, Position: &fen.Position{}, Safe: random.IntN(4) > 0}
 		var squares []grid.Point
 		for _, s := range random.Perm(64) {
 			squares = append(squares, chess.Size.Point(s))
@@ -70,7 +70,7 @@ func TestAgainstPlayingItOut(t *testing.T) {
 		for _, p := range squares[1+random.IntN(listed):][:random.IntN(7)] { // on targets, and beside them
 			b.Position.Pieces[chess.Size.Index(p)] = fen.Piece("ppppppnbrqkP"[random.IntN(12)])
 		}
-		b.Avoid = b.Size.Mask(squares[60+random.IntN(5):])
+		b.Blocked = b.Size.Mask(squares[60+random.IntN(5):])
 		g := game{position: *b.Position, at: squares[0]}
 		b.Position.Pieces[chess.Size.Index(g.at)] = fen.Piece("N\x00"[random.IntN(2)])
 		targets := slices.Clone(squares[1:listed])
