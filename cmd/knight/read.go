@@ -4,79 +4,38 @@ import (
 	"errors"
 	"io"
 	"os"
-	"runtime"
 
+	"github.com/knight/knight/cmd/knight/internal/console"
 	"github.com/knight/knight/cmd/knight/internal/input"
 	"github.com/knight/knight/internal/cli"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/quote"
 )
 
-const stdinName = "stdin"
-
-// readQueries reads the queries in files, of which "-" is standard input.
-func (c *console) readQueries(r *input.Reader, files []string, keepGoing bool, h input.Handler) error {
-	hint := "type two squares, such as e2 e4"
-	if r.Notation.Coordinates {
-		hint = "type four numbers, such as 1 1 2 3"
-	}
-	readFile := func(file string) error {
-		name, in := stdinName, c.stdin
-		if file != "-" {
-			name = quote.File(file)
-			f, err := os.Open(file)
-			if err != nil {
-				return fileError(name, err)
-			}
-			defer f.Close()
-			in = f
-		}
-		return r.Queries(name, c.prepare(r, name, in, keepGoing, hint), h)
-	}
-	widenPipe(c.stdout)
-	for _, file := range files {
-		if err := readFile(file); err != nil {
-			if !keepGoing || c.flush() != nil {
-				return err
-			}
-			c.reportAndContinue(err)
-		}
-	}
-	return nil
-}
-
-// prepare sets up r for one input, and returns what it is to read. If a person
-// is typing, it prints the hint, and a bad line does not end the reading.
-func (c *console) prepare(r *input.Reader, name string, in io.Reader, keepGoing bool, hint string) io.Reader {
-	r.Note, r.BadLine = c.warn, nil
-	if isTerminal(in) {
-		endKey := "Ctrl-D"
-		if runtime.GOOS == "windows" {
-			endKey = "Ctrl-Z and Enter"
-		}
-		c.warn(hint + "; " + endKey + " to end")
-		r.BadLine = c.reportAndContinue
-	} else if keepGoing {
-		askedForOrigin := false // once is enough for a whole file of numbers
-		r.BadLine = func(err error) {
-			if needsOrigin := errors.Is(err, input.ErrNeedsOrigin); !needsOrigin || !askedForOrigin {
-				askedForOrigin = askedForOrigin || needsOrigin
-				c.reportAndContinue(err)
-			}
-		}
-	}
-	return source{c, name, in}
-}
-
-// A source is an input that has the console flushed before each read, and that
-// gives its name when a read fails.
+// A source is an open input. It flushes the console before each read, so that a
+// program which waits for its answer gets it.
 type source struct {
-	console *console
-	name    string
+	console *console.Console
+	name    string // for messages
 	in      io.Reader
 }
 
+// withSource calls read with a file, or with standard input for "-".
+func withSource(c *console.Console, file string, read func(source) error) error {
+	if file == "-" {
+		return read(source{c, "stdin", c.In})
+	}
+	name := quote.File(file)
+	f, err := os.Open(file)
+	if err != nil {
+		return fileError(name, err)
+	}
+	defer f.Close()
+	return read(source{c, name, f})
+}
+
 func (s source) Read(p []byte) (int, error) {
-	if err := s.console.flush(); err != nil {
+	if err := s.console.Flush(); err != nil {
 		return 0, err
 	}
 	n, err := s.in.Read(p)
@@ -86,4 +45,69 @@ func (s source) Read(p []byte) (int, error) {
 	return n, err
 }
 
+// promptIfTyped tells a person at a terminal what to type, and reports whether there is one.
+func (s source) promptIfTyped(hint string) bool {
+	if !console.IsTerminal(s.in) {
+		return false
+	}
+	s.console.Warn(hint + "; " + console.EndOfInputKeys() + " to end")
+	return true
+}
+
 func fileError(name string, err error) error { return &input.Error{Name: name, Err: cli.Cause(err)} }
+
+// A reader is an input.Reader that reports to the console.
+type reader struct {
+	input.Reader
+	console   *console.Console
+	keepGoing bool
+}
+
+func newReader(c *console.Console, n notation.Notation, keepGoing bool) *reader {
+	return &reader{input.Reader{Notation: n, Note: c.Warn}, c, keepGoing}
+}
+
+// readQueries reads the queries in files.
+func (r *reader) readQueries(files []string, h input.Handler) error {
+	hint := "type two squares, such as e2 e4"
+	if r.Notation.Coordinates {
+		hint = "type four numbers, such as 1 1 2 3"
+	}
+	r.console.WidenPipe()
+	for _, file := range files {
+		err := withSource(r.console, file, func(in source) error {
+			r.prepareFor(in, hint)
+			return r.Queries(in.name, in, h)
+		})
+		if err == nil {
+			continue
+		}
+		if !r.keepGoing || r.console.Flush() != nil {
+			return err
+		}
+		r.console.ReportAndContinue(err)
+	}
+	return nil
+}
+
+// prepareFor decides what a bad line of an input does. It ends the reading, except
+// under --keep-going or when a person is typing, who gets the hint too.
+func (r *reader) prepareFor(in source, hint string) {
+	switch {
+	case in.promptIfTyped(hint):
+		r.BadLine = r.console.ReportAndContinue
+	case r.keepGoing:
+		askedForOrigin := false // once is enough for a whole file of numbers
+		r.BadLine = func(err error) {
+			if errors.Is(err, input.ErrNeedsOrigin) {
+				if askedForOrigin {
+					return
+				}
+				askedForOrigin = true
+			}
+			r.console.ReportAndContinue(err)
+		}
+	default:
+		r.BadLine = nil
+	}
+}

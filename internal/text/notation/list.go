@@ -35,7 +35,7 @@ func (n Notation) ParseRegions(lists ...string) (regions []rect.Region, err erro
 
 func (n Notation) appendRegions(regions []rect.Region, list string) ([]rect.Region, error) {
 	const joiners = scan.Minus | scan.Dash | scan.Colon | scan.Arrow
-	p := Parser{Notation: n}
+	p := NewParser(n)
 	var previous grid.Point
 	afterRectangle := false // previous is the second corner of a rectangle
 	for _, w := range scan.Words([]byte(list)) {

@@ -12,7 +12,7 @@ import (
 // A Parser turns the words of one line, cell or list into squares.
 type Parser struct {
 	Notation
-	Pairs bool // the squares are queries, so a route among them is an error
+	inPairs bool // the squares are queries, so a route among them is an error
 
 	words   int        // so far
 	count   int        // squares so far
@@ -24,39 +24,51 @@ type Parser struct {
 	squares [2]grid.Point
 }
 
+// NewParser returns a parser for any list of squares.
+func NewParser(n Notation) *Parser { return &Parser{Notation: n} }
+
+// NewQueryParser returns a parser for pairs of squares. It refuses a route, such as
+// "a1 -> b3 -> c5".
+func NewQueryParser(n Notation) *Parser { return &Parser{Notation: n, inPairs: true} }
+
 // Add takes the next word, and returns the squares that it completes: none, one,
 // or the two of a word such as "e2e4". They are valid until the next call.
 func (p *Parser) Add(w *scan.Word) (squares []grid.Point, err error) {
-	gap := w.Gap | w.Last
 	p.words++
 	switch {
 	case p.isTo(w.Text):
 		p.afterTo = true
 		return nil, nil
 	case p.Coordinates:
-		gap = w.Gap | w.Last&^scan.Minus // a minus in that place is a sign
-		if squares, err = p.addNumber(w); len(squares) == 0 {
-			p.gap = gap
+		if !p.hasX {
+			p.gap = w.Gap | w.Last&^scan.Minus // a minus directly before a number is its sign
+		}
+		squares, err = p.addNumber(w)
+		if len(squares) == 0 {
 			return nil, err
 		}
-		gap = p.gap
 	default:
-		if squares = p.parseNames(w.Text); squares == nil {
+		p.gap = w.Gap | w.Last
+		squares = p.parseNames(w.Text)
+		if squares == nil {
 			return nil, p.NotSquare(w.Text)
 		}
 	}
 	if p.afterTo {
-		gap, p.afterTo = gap|scan.Arrow, false
+		p.gap |= scan.Arrow
+		p.afterTo = false
 	}
-	if p.gap = gap; gap&(scan.Minus|scan.Dash|scan.Arrow) == 0 {
+	if p.gap&(scan.Minus|scan.Dash|scan.Arrow) == 0 {
 		p.chain = 0
 	}
-	if p.chain++; p.chain > 2 && p.Pairs {
+	p.chain++
+	if p.chain > 2 && p.inPairs {
 		return nil, fmt.Errorf("%s is the third square of a route, and a query is two squares", p.Format(squares[0]))
 	}
-	if p.count += len(squares); len(squares) == 2 {
+	if len(squares) == 2 { // "a1b3 -> b3c5" is two queries, and no route
 		p.chain = 1
 	}
+	p.count += len(squares)
 	return squares, nil
 }
 
@@ -87,7 +99,7 @@ const lowerCase = 0x20 // the bit that makes an ASCII letter lower case
 // isTo reports whether word is "to", in a place where that can join two squares.
 func (p *Parser) isTo(word []byte) bool {
 	return len(word) == 2 && word[1]|lowerCase == 'o' && word[0]|lowerCase == 't' &&
-		p.count > 0 && !p.afterTo && !p.hasX && (!p.Pairs || p.count%2 == 1 || p.chain == 2)
+		p.count > 0 && !p.afterTo && !p.hasX && (!p.inPairs || p.count%2 == 1 || p.chain == 2)
 }
 
 // ParseName returns the square whose name starts text, and the size of that
@@ -112,11 +124,13 @@ func (p *Parser) parseNames(word []byte) []grid.Point {
 		if len(word) > 2 && word[0]|lowerCase == 'n' && word[1] > '9' {
 			word = word[1:] // the knight's letter, as in Ng1
 		}
-		var size int
-		if p.squares[i], size = p.ParseName(word); size == 0 {
+		square, size := p.ParseName(word)
+		if size == 0 {
 			return nil
 		}
-		if word = word[size:]; len(word) == 0 {
+		p.squares[i] = square
+		word = word[size:]
+		if len(word) == 0 {
 			return p.squares[:i+1]
 		}
 	}
@@ -134,8 +148,9 @@ func (p *Parser) addNumber(w *scan.Word) ([]grid.Point, error) {
 		return nil, fmt.Errorf("%s %w", quote.Word(string(w.Text)), err)
 	}
 	number := int(size)
+	onlyMinusBefore := w.Gap|w.Last&^scan.Minus == 0 && p.words > 1 // as in "0,0-7,7"
 	switch {
-	case w.Last == scan.Dash, w.Gap|w.Last&^scan.Minus == 0 && p.words > 1:
+	case w.Last == scan.Dash, onlyMinusBefore:
 		return nil, fmt.Errorf("the dash before %s is ambiguous: write \" -%[2]d\" for a sign, or \" - %[2]d\" for a separator",
 			quote.Word(string(digits)), number)
 	case size > grid.MaxCoordinate:
@@ -144,11 +159,13 @@ func (p *Parser) addNumber(w *scan.Word) ([]grid.Point, error) {
 	if w.Last == scan.Minus {
 		number = -number
 	}
-	if p.hasX = !p.hasX; p.hasX {
-		p.x = number
+	if !p.hasX {
+		p.x, p.hasX = number, true
 		return nil, nil
 	}
-	if p.squares[0] = (grid.Point{X: p.x - p.Origin, Y: number - p.Origin}); !p.Size.Endless() && !p.Size.Contains(p.squares[0]) {
+	p.hasX = false
+	p.squares[0] = grid.Point{X: p.x - p.Origin, Y: number - p.Origin}
+	if !p.Size.Endless() && !p.Size.Contains(p.squares[0]) {
 		return nil, fmt.Errorf("%d,%d is off the board (%s)", p.x, number, p.Range())
 	}
 	return p.squares[:1], nil

@@ -25,18 +25,25 @@ func (w *Writer) Tour(t tour.Tour) {
 	w.write(append(line, '\n'))
 }
 
-// NoTour adds the line for a set of squares for which no tour was found. It may be proven that there is none.
-func (w *Writer) NoTour(proven bool) {
-	switch {
-	case w.format == Number:
-		w.out.WriteString("-1\n")
-	case w.format == JSON:
-		fmt.Fprintf(w.out, `{"moves":null,"optimal":%t,"order":null,"route":null}`+"\n", proven)
-	case proven:
-		w.out.WriteString("no tour\n")
-	default:
-		w.out.WriteString("no tour found\n")
+// NoTour adds the line for a set of squares that is proven to have no tour.
+func (w *Writer) NoTour() {
+	w.writeOneOf("no tour", `{"moves":null,"optimal":true,"order":null,"route":null}`)
+}
+
+// NoTourFound adds the line for a set of squares whose search ended with no tour and no proof.
+func (w *Writer) NoTourFound() {
+	w.writeOneOf("no tour found", `{"moves":null,"optimal":false,"order":null,"route":null}`)
+}
+
+// writeOneOf adds the line for a missing tour: the text, the JSON, or -1 as a number.
+func (w *Writer) writeOneOf(text, json string) {
+	switch w.format {
+	case Number:
+		text = "-1"
+	case JSON:
+		text = json
 	}
+	w.out.WriteString(text + "\n")
 }
 
 // Length returns a tour's length in words, such as "22 moves (not proven shortest)".

@@ -12,16 +12,6 @@ import (
 	"github.com/knight/knight/table/grid"
 )
 
-// A Format is a kind of line, by its name in --format.
-type Format string
-
-// The formats.
-const (
-	Text   Format = "text"
-	Number Format = "number"
-	JSON   Format = "json"
-)
-
 // A Question is what a query asks about its two squares.
 type Question int
 

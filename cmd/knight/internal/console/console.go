@@ -1,4 +1,6 @@
-package main
+// Package console holds knight's standard streams, the terminal, interrupts, and
+// whatever differs from one system to another.
+package console
 
 import (
 	"bufio"
@@ -6,55 +8,61 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/knight/knight/cmd/knight/internal/answer"
-	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/cli"
 )
 
-// A console is the standard streams. It writes pending results before each
-// message and each read, so that they come in order and nobody waits in vain.
-type console struct {
-	stdin          io.Reader
+// A Console is the standard streams. It writes pending results before each
+// message, so that the two come out in order.
+type Console struct {
+	In  io.Reader
+	Out *bufio.Writer // to standard output; it remembers a failed write
+
 	stdout, stderr io.Writer
-	out            *bufio.Writer // to stdout; it remembers a failed write
-	flush          func() error  // writes the pending results
-	failed         bool          // an error was reported, and the run went on
+	flush          func() error
+	failed         bool // an error was reported, and the run went on
 }
 
-func newConsole(stdin io.Reader, stdout, stderr io.Writer) *console {
+// New returns a console on three streams.
+func New(stdin io.Reader, stdout, stderr io.Writer) *Console {
 	out := bufio.NewWriterSize(cli.Output{Writer: stdout}, 64<<10)
-	return &console{stdin: stdin, stdout: stdout, stderr: stderr, out: out, flush: out.Flush}
+	return &Console{In: stdin, Out: out, stdout: stdout, stderr: stderr, flush: out.Flush}
 }
 
-// finish takes the command's error, and returns the one that the run ends with.
-func (c *console) finish(err error) error {
-	if err = cmp.Or(c.flush(), err); err == nil && c.failed {
-		return cli.ErrReported
-	}
+// Print adds text to the results.
+func (c *Console) Print(text string) error {
+	_, err := c.Out.WriteString(text)
 	return err
 }
 
-func (c *console) print(text string) error {
-	_, err := c.out.WriteString(text)
-	return err
-}
+// Flush writes the pending results.
+func (c *Console) Flush() error { return c.flush() }
 
-// answers returns the writer of a call's results, which the console then flushes.
-func (c *console) answers(b *scene.Scene, f format, question answer.Question) *answer.Writer {
-	w := answer.NewWriter(c.out, b, answer.Format(f), question)
-	c.flush = w.Flush
-	return w
-}
+// SetFlush is for a writer with a buffer of its own in front of Out. From now on
+// the console calls flush, which must flush both.
+func (c *Console) SetFlush(flush func() error) { c.flush = flush }
 
-// warn writes a message, unless a failed write is about to end the run.
-func (c *console) warn(message string) {
-	if c.flush() == nil {
+// WidenPipe prepares standard output for a large batch, if it is a pipe.
+func (c *Console) WidenPipe() { widenPipe(c.stdout) }
+
+// Warn writes a message, unless a failed write is about to end the run.
+func (c *Console) Warn(message string) {
+	if c.Flush() == nil {
 		fmt.Fprintln(c.stderr, "knight:", message)
 	}
 }
 
-// reportAndContinue reports an error that does not stop the run but sets its exit status.
-func (c *console) reportAndContinue(err error) {
-	c.warn(err.Error())
+// ReportAndContinue reports an error that does not stop the run but sets its exit status.
+func (c *Console) ReportAndContinue(err error) {
+	c.Warn(err.Error())
 	c.failed = true
+}
+
+// Finish flushes the results. It takes the command's error, and returns the one that
+// the run ends with.
+func (c *Console) Finish(err error) error {
+	err = cmp.Or(c.Flush(), err)
+	if err == nil && c.failed {
+		return cli.ErrReported
+	}
+	return err
 }

@@ -1,6 +1,6 @@
 //go:build !windows
 
-package main
+package console
 
 import (
 	"errors"
@@ -9,5 +9,5 @@ import (
 
 func isMissing(err error) bool { return errors.Is(err, fs.ErrNotExist) }
 
-// expandWildcards has nothing to do, for the shell has done it.
-func expandWildcards(args []string) []string { return args }
+// ExpandWildcards returns args as they are, because the shell has expanded them.
+func ExpandWildcards(args []string) []string { return args }

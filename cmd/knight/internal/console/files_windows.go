@@ -1,4 +1,4 @@
-package main
+package console
 
 import (
 	"errors"
@@ -15,12 +15,12 @@ func isMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, windows.ERROR_INVALID_NAME)
 }
 
-// expandWildcards replaces each argument with * or ? by the files that match it, if
+// ExpandWildcards replaces each argument with * or ? by the files that match it, if
 // there are any. No shell on Windows does that.
-func expandWildcards(args []string) (expanded []string) {
+func ExpandWildcards(args []string) (expanded []string) {
 	for _, arg := range args {
 		var files []string
-		if strings.ContainsAny(arg, "*?") && !exists(arg) {
+		if strings.ContainsAny(arg, "*?") && !Exists(arg) {
 			files, _ = filepath.Glob(globPattern(arg)) // the pattern is well formed
 		}
 		if files == nil {

@@ -1,4 +1,4 @@
-package main
+package console
 
 import (
 	"context"
@@ -8,11 +8,12 @@ import (
 	"os/signal"
 )
 
-var errInterrupted = errors.New("interrupted before the end of the input")
+// ErrInterrupted is the error of a read that Ctrl-C has ended.
+var ErrInterrupted = errors.New("interrupted before the end of the input")
 
-// untilInterrupt returns a context that Ctrl-C ends. A second Ctrl-C ends the
+// UntilInterrupt returns a context that Ctrl-C ends. A second Ctrl-C ends the
 // program at once. Where SIGINT is ignored, as in a background job, it stays so.
-func untilInterrupt() (context.Context, context.CancelFunc) {
+func UntilInterrupt() (context.Context, context.CancelFunc) {
 	if signal.Ignored(os.Interrupt) {
 		return context.WithCancel(context.Background())
 	}
@@ -21,7 +22,9 @@ func untilInterrupt() (context.Context, context.CancelFunc) {
 	return ctx, stop
 }
 
-// interruptible gives up a waiting read when ctx ends.
+// Interruptible returns a reader of in that gives up a waiting read when ctx ends.
+func Interruptible(ctx context.Context, in io.Reader) io.Reader { return interruptible{ctx, in} }
+
 type interruptible struct {
 	ctx context.Context
 	in  io.Reader
@@ -29,7 +32,7 @@ type interruptible struct {
 
 func (r interruptible) Read(p []byte) (int, error) {
 	if r.ctx.Err() != nil {
-		return 0, errInterrupted
+		return 0, ErrInterrupted
 	}
 	var (
 		n    int
@@ -45,6 +48,6 @@ func (r interruptible) Read(p []byte) (int, error) {
 	case <-done:
 		return copy(p, own[:n]), err
 	case <-r.ctx.Done():
-		return 0, errInterrupted
+		return 0, ErrInterrupted
 	}
 }

@@ -81,7 +81,8 @@ func Map(s *scene.Scene, from grid.Point) *Diagram {
 	d.subject = aMap
 	for i := range d.marks {
 		m := &d.marks[i]
-		if m.number = int32(s.Board(from).Distance(from, s.Size.Point(i))); m.number == route.None && m.kind == plain && m.piece == 0 {
+		m.number = int32(s.Board(from).Distance(from, s.Size.Point(i)))
+		if m.number == route.None && m.kind == plain && m.piece == 0 {
 			m.kind = unreachable
 		}
 	}
@@ -89,35 +90,41 @@ func Map(s *scene.Scene, from grid.Point) *Diagram {
 }
 
 // Path returns a diagram with the steps of a route numbered from 0, and its last square as the goal.
-func Path(s *scene.Scene, squares []grid.Point) *Diagram { return Tour(s, squares, nil, true) }
+func Path(s *scene.Scene, squares []grid.Point) *Diagram {
+	return Tour(s, squares, nil, &squares[len(squares)-1])
+}
 
-// Tour is like Path, and sets apart the squares that the tour had to visit. It has
-// a goal only if its end was given.
-func Tour(s *scene.Scene, squares, listed []grid.Point, hasGoal bool) *Diagram {
+// Tour is like Path, and sets apart the squares that the tour had to visit. The goal
+// is the end that was asked for, or nil.
+func Tour(s *scene.Scene, squares, listed []grid.Point, goal *grid.Point) *Diagram {
 	d := newDiagram(s, squares[0])
-	d.route, d.nextLanding = squares, make([]int32, len(squares))
+	d.route = squares
+	d.nextLanding = make([]int32, len(squares))
 	for step, p := range slices.Backward(squares) {
-		d.nextLanding[step], d.at(p).number = d.at(p).number, int32(step)
+		d.nextLanding[step] = d.at(p).number
+		d.at(p).number = int32(step)
 	}
 	for _, p := range listed {
 		d.at(p).listed = true
 	}
-	last := d.at(squares[len(squares)-1])
-	last.goal = hasGoal && !last.start
+	if goal != nil && *goal != squares[0] {
+		d.at(*goal).goal = true
+	}
 	return d
 }
 
 // Collection is like Tour, with targets in the place of listed squares.
-func Collection(s *scene.Scene, squares, targets []grid.Point, hasGoal bool) *Diagram {
-	d := Tour(s, squares, targets, hasGoal)
+func Collection(s *scene.Scene, squares, targets []grid.Point, goal *grid.Point) *Diagram {
+	d := Tour(s, squares, targets, goal)
 	d.subject = aCollection
 	return d
 }
 
 // FullTour returns a diagram of a tour of every square, whose steps count from 1, as in a textbook.
-func FullTour(s *scene.Scene, squares []grid.Point, hasGoal bool) *Diagram {
-	d := Tour(s, squares, nil, hasGoal)
-	d.subject, d.nextLanding = aFullTour, nil // the start of a closed tour shows only its first step
+func FullTour(s *scene.Scene, squares []grid.Point, goal *grid.Point) *Diagram {
+	d := Tour(s, squares, nil, goal)
+	d.subject = aFullTour
+	d.nextLanding = nil // the start of a closed tour shows only its first step
 	for i := range d.marks {
 		if m := &d.marks[i]; m.number != route.None {
 			m.number++
@@ -126,13 +133,15 @@ func FullTour(s *scene.Scene, squares []grid.Point, hasGoal bool) *Diagram {
 	return d
 }
 
-// HideAnswer leaves only the task of a path or a tour. Which squares are attacked
-// is for the solver to work out, too.
+// HideAnswer leaves only the task of a path or a tour. It hides which squares are
+// attacked too, because working that out is part of the puzzle.
 func (d *Diagram) HideAnswer() {
-	d.route, d.puzzle = nil, true
+	d.route = nil
+	d.puzzle = true
 	for i := range d.marks {
 		m := &d.marks[i]
-		if m.number = route.None; m.kind == attacked {
+		m.number = route.None
+		if m.kind == attacked {
 			m.kind = plain
 		}
 	}
@@ -141,7 +150,8 @@ func (d *Diagram) HideAnswer() {
 // numbers returns a square's distance, or each step of the route that lands on it.
 func (d *Diagram) numbers(p grid.Point) (numbers []int) {
 	for n := d.at(p).number; n != route.None; n = d.nextLanding[n] {
-		if numbers = append(numbers, int(n)); d.nextLanding == nil {
+		numbers = append(numbers, int(n))
+		if d.nextLanding == nil {
 			break
 		}
 	}

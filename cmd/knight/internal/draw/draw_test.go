@@ -32,27 +32,27 @@ var diagrams = []struct {
 	numbers, shapes string // in the order of drawing
 }{
 	{Path(empty, there), "1 2", "arrow, arrow, white knight"},
-	{Tour(empty, andBack, there, false), "4 1,3 2", "arrow, arrow, arrow, arrow, white knight"},
+	{Tour(empty, andBack, there, nil), "4 1,3 2", "arrow, arrow, arrow, arrow, white knight"},
 	{Map(narrow, there[0]), "1", "white knight"},
 	{Path(pieces, there), "1 2", "hatching, hatching, arrow, arrow, white knight, white king, black pawn"},
 	{puzzle(Path(pieces, there)), "", "white knight, white king, black pawn"},
-	{Collection(empty, andBack[:4], there[1:], false), "1,3 2", "arrow, arrow, arrow, white knight, star, star"},
-	{puzzle(Collection(pieces, there, there[1:], false)), "", "white knight, white king, star, black pawn, star"},
-	{puzzle(Tour(empty, andBack, there, false)), "", "white knight"},
+	{Collection(empty, andBack[:4], there[1:], nil), "1,3 2", "arrow, arrow, arrow, white knight, star, star"},
+	{puzzle(Collection(pieces, there, there[1:], nil)), "", "white knight, white king, star, black pawn, star"},
+	{puzzle(Tour(empty, andBack, there, nil)), "", "white knight"},
 }
 
-func text(d *Diagram, colour bool) string {
+func text(d *Diagram, palette Palette) string {
 	var out strings.Builder
-	d.WriteText(&out, colour)
+	d.WriteText(&out, palette)
 	return out.String()
 }
 
 func TestColourAddsNoInformation(t *testing.T) {
 	escapes, trailing := regexp.MustCompile("\x1b\\[[0-9;]*m"), regexp.MustCompile(" +\n")
 	for _, c := range diagrams {
-		coloured := text(c.diagram, true)
+		coloured := text(c.diagram, Colour)
 		stripped := trailing.ReplaceAllString(escapes.ReplaceAllString(coloured, ""), "\n")
-		if plain := text(c.diagram, false); stripped != plain || coloured == plain {
+		if plain := text(c.diagram, Monochrome); stripped != plain || coloured == plain {
 			t.Errorf("in colour:\n%s\nplain:\n%s", coloured, plain)
 		}
 	}

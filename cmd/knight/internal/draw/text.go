@@ -11,9 +11,17 @@ import (
 	"github.com/knight/knight/table/grid"
 )
 
-// WriteText writes the diagram as lines of text. Colour adds to the look only: the
-// characters are the same without it.
-func (d *Diagram) WriteText(out io.Writer, colour bool) {
+// A Palette says whether a text board is coloured. Its characters are the same either way.
+type Palette int
+
+// The palettes.
+const (
+	Monochrome Palette = iota
+	Colour
+)
+
+// WriteText writes the diagram as lines of text.
+func (d *Diagram) WriteText(out io.Writer, palette Palette) {
 	margin := "" // keeps cells in line with those that end in a bracket
 	if d.puzzle || d.has(func(m mark) bool { return m.listed }) {
 		margin = " "
@@ -35,10 +43,11 @@ func (d *Diagram) WriteText(out io.Writer, colour bool) {
 		line = appendPadded(line, rank, len(lastRank))
 		for column := range d.board.Size.Width {
 			p := d.view(grid.Point{X: column, Y: row})
-			if colour {
+			if palette == Colour {
 				line = append(line, d.colour(p)...)
 			}
-			if line = appendPadded(line, d.cell(p, margin), 1+width); colour {
+			line = appendPadded(line, d.cell(p, margin), 1+width)
+			if palette == Colour {
 				line = append(line, "\x1b[0m"...)
 			}
 		}

@@ -10,19 +10,19 @@ import (
 
 // Arguments returns the squares in a command's arguments, which are split into
 // words as a line of input is.
-func Arguments(p notation.Parser, args []string) ([]grid.Point, error) {
+func Arguments(p *notation.Parser, args []string) ([]grid.Point, error) {
 	for _, arg := range args {
 		if w, _ := scan.CutWord([]byte(arg)); len(w.Text) == 0 && (w.Gap|w.Last)&scan.Arrow == 0 {
 			return nil, p.NotSquare([]byte(arg))
 		}
 	}
 	squares, err := p.Parse([]byte(strings.Join(args, " ")))
-	return squares, Explain(err, p.Notation, args)
+	return squares, SuggestOrigin(err, p.Notation, args)
 }
 
-// Explain returns ErrNeedsOrigin if arguments that are no squares are coordinates,
-// and else their error as it is.
-func Explain(err error, n notation.Notation, args []string) error {
+// SuggestOrigin takes the error from parsing some arguments. It replaces that by
+// ErrNeedsOrigin if they are numbers where names are expected.
+func SuggestOrigin(err error, n notation.Notation, args []string) error {
 	if err != nil && !n.Coordinates && areNumbers(scan.Words([]byte(strings.Join(args, " ")))) {
 		return ErrNeedsOrigin
 	}

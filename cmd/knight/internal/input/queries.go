@@ -30,7 +30,7 @@ func (r *Reader) Queries(name string, in io.Reader, h Handler) error {
 	if r.Notation != notation.Chess() {
 		h.Batch = nil
 	}
-	b := body{r: r, handler: h, preamble: p, parser: notation.Parser{Notation: r.Notation, Pairs: true}}
+	b := body{r: r, handler: h, preamble: p, parser: notation.NewQueryParser(r.Notation)}
 	if err := b.read(); err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ type body struct {
 	r       *Reader
 	handler Handler
 	preamble
-	parser notation.Parser
+	parser *notation.Parser
 
 	found        uint64      // queries so far
 	last         batch.Query // the last one, on the chessboard
@@ -98,7 +98,7 @@ func (b *body) readLine() error {
 
 // readNames reads a line of any number of queries, and hands each on at once.
 func (b *body) readNames() error {
-	s, p := &b.r.scanner, &b.parser
+	s, p := &b.r.scanner, b.parser
 	var (
 		w       scan.Word
 		from    grid.Point
@@ -145,7 +145,7 @@ var errNotFourNumbers = errors.New("a query is four whole numbers on one line: x
 
 // readCoordinates reads a line of one query, and hands it on only at its end.
 func (b *body) readCoordinates() error {
-	s, p := &b.r.scanner, &b.parser
+	s, p := &b.r.scanner, b.parser
 	if b.hasPlainHeader {
 		if err := checkNumberFormats(cutComment(s.PeekLine())); err != nil {
 			return err
@@ -187,7 +187,7 @@ func (b *body) readRow() error {
 	if err != nil {
 		return err
 	}
-	from, to, err := b.columns.query(&b.parser, cells)
+	from, to, err := b.columns.query(b.parser, cells)
 	switch {
 	case err != nil && isBlank(cells...):
 		return nil

@@ -72,7 +72,7 @@ func (r *Reader) readSet() (set []grid.Point, err error) {
 	if err := r.checkComment(true); err != nil {
 		return nil, err
 	}
-	p := notation.Parser{Notation: r.Notation}
+	p := notation.NewParser(r.Notation)
 	for w := new(scan.Word); r.scanner.Word(w); {
 		squares, err := p.Add(w)
 		if err != nil {

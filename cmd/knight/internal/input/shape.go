@@ -32,7 +32,7 @@ func isSquares(n notation.Notation, text []byte) bool { return countSquares(n, t
 
 // countSquares returns the number of squares in text, or 0 if it holds anything else.
 func countSquares(n notation.Notation, text []byte) int {
-	p := notation.Parser{Notation: n}
+	p := notation.NewParser(n)
 	if squares, err := p.Parse(text); err == nil {
 		return len(squares)
 	}
@@ -145,7 +145,7 @@ func startsQuery(n notation.Notation, s *scan.Scanner, w *scan.Word) bool {
 	case isSquareShaped(w.Text):
 		return true
 	}
-	p := notation.Parser{Notation: n}
+	p := notation.NewParser(n)
 	for found := 0; ; {
 		squares, err := p.Add(w)
 		if found += len(squares); err != nil || found >= 2 || !s.Word(w) {
