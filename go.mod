@@ -8,7 +8,9 @@ require (
 	golang.org/x/term v0.34.0
 )
 
+require golang.org/x/text v0.28.0
+
 require (
 	github.com/rogpeppe/go-internal v1.14.1
-	golang.org/x/tools v0.26.0 // indirect
+	golang.org/x/tools v0.35.0 // indirect
 )

@@ -34,7 +34,7 @@ type Scanner struct {
 	// IsLanguage reports whether the word after a code fence names a language.
 	IsLanguage func(word []byte) bool
 
-	in      utf8Reader
+	in      io.Reader
 	readErr error // what the last read returned
 	memory  []byte
 	buf     []byte // a window of the input, in UTF-8, within memory
@@ -58,13 +58,15 @@ type cursor struct {
 	ticks   int   // so far on this line
 }
 
-// Reset makes the scanner read from in, which is in UTF-8 or UTF-16.
+// Reset makes the scanner read from in, which is in UTF-8.
 func (s *Scanner) Reset(in io.Reader) {
 	if s.memory == nil {
 		s.memory = make([]byte, pageSize+bufferSize)
 	}
-	s.in.reset(in)
-	s.readErr, s.buf, s.offset, s.held, s.cursor = nil, s.memory[:0:bufferSize], 0, -1, cursor{}
+	s.in, s.readErr = in, nil
+	s.buf, s.offset = s.memory[:0:bufferSize], 0
+	s.held = -1
+	s.cursor = cursor{}
 }
 
 // Err returns what stopped the scanner before the end of the input: a failed

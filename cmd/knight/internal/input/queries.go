@@ -22,7 +22,9 @@ type Handler struct {
 
 // Queries reads to the end of an input. An error from in comes back as it is.
 func (r *Reader) Queries(name string, in io.Reader, h Handler) error {
-	r.start(name, in)
+	if err := r.start(name, in); err != nil {
+		return err
+	}
 	p, err := r.readPreamble()
 	if err != nil {
 		return err

@@ -53,11 +53,19 @@ type Reader struct {
 	atTop    bool // only titles and the count have been read, so a title may follow
 }
 
-func (r *Reader) start(name string, in io.Reader) {
+// start makes the reader ready for another input.
+func (r *Reader) start(name string, in io.Reader) error {
+	text, err := decode(in)
+	if err != nil {
+		return err
+	}
 	r.scanner.IsLanguage = isLanguage
-	r.scanner.Reset(in)
-	r.name, r.titles, r.badLines, r.nextRows = name, 0, 0, map[byte]row{}
+	r.scanner.Reset(text)
+	r.name = name
+	r.titles, r.badLines = 0, 0
+	r.nextRows = map[byte]row{}
 	r.atTop = true
+	return nil
 }
 
 // report takes the fault of a line, and returns an error if reading is to stop there.

@@ -23,7 +23,9 @@ const maxSet = 100
 // the line a bad one. Any other error from solve or from in ends the reading, and
 // comes back as it is.
 func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error) error {
-	r.start(name, in)
+	if err := r.start(name, in); err != nil {
+		return err
+	}
 	s := &r.scanner
 	found, err := r.skipToSets()
 	sets, largest := 0, 0
