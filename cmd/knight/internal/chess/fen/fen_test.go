@@ -49,6 +49,7 @@ func TestAsPasted(t *testing.T) {
 		pieces + ` b - - bm Qa2; id "two moves or more";`, pieces + " b KX e4 3+3 0 1", ` [FEN "` + pieces + ` b - - 0 1"]` + "\n",
 		"https://lichess.org/analysis/standard/" + pieces + "_b_-_-_0_1#0", "lichess.org/editor/" + pieces + "%20b?color=white",
 		"https://www.chess.com/practice/custom?color=white&fen=8%2f8%2F8/3q4/8/8/8/N6k+b+-&moveList=",
+		"lichess.org/editor/" + pieces + "%C2%A0b", "https://example.com/100%/" + pieces + "_b", "chess.com/analysis?fen=" + pieces + "+b+-+-;&tab=%",
 		pieces + "[] b", pieces + "[QQnp] b", pieces + "/Qn b", pieces + "/ b", "8/8/8/3q~4/8/8/8/N6k[-] b",
 	} {
 		if got, err := Parse(text); got != want || err != nil {

@@ -2,8 +2,8 @@ package fen
 
 import (
 	"errors"
+	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -45,12 +45,14 @@ func isLink(text string) bool {
 }
 
 // unwrapLink returns the FEN in a link's query, as chess.com has it, or at the end
-// of its path, as lichess has it.
+// of its path, as lichess has it. It splits the link itself, because url.Parse refuses
+// some that people paste, such as one with a semicolon or a stray %.
 func unwrapLink(link string) (position string, err error) {
 	link, _, _ = strings.Cut(link, "#")
 	path, query, _ := strings.Cut(link, "?")
 	segments := strings.Split(unescape(path), "/")
-	if i := slices.IndexFunc(segments, func(s string) bool { return parseRank(s, make([]Piece, 8)) == nil }); i >= 0 && len(segments)-i > 1 {
+	isRank := func(segment string) bool { return parseRank(segment, make([]Piece, 8)) == nil }
+	if i := slices.IndexFunc(segments, isRank); i >= 0 && i < len(segments)-1 {
 		position = strings.TrimRight(strings.Join(segments[i:], "/"), "/")
 	}
 	for parameter := range strings.SplitSeq(query, "&") {
@@ -67,15 +69,10 @@ func unwrapLink(link string) (position string, err error) {
 	return position, nil
 }
 
-// unescape undoes a link's %2F and +. Package net/url would add to every start-up.
+// unescape undoes a link's %2F and +. Text with a stray % stays as it is.
 func unescape(text string) string {
-	parts := strings.Split(strings.ReplaceAll(text, "+", " "), "%")
-	for i, part := range parts[1:] {
-		if c, err := strconv.ParseUint(part[:min(2, len(part))], 16, 8); err == nil && len(part) >= 2 {
-			parts[i+1] = string(rune(c)) + part[2:]
-		} else {
-			parts[i+1] = "%" + part
-		}
+	if plain, err := url.QueryUnescape(text); err == nil {
+		return plain
 	}
-	return strings.Join(parts, "")
+	return text
 }
