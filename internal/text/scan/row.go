@@ -11,7 +11,7 @@ import (
 
 // A Dialect says how the rows of a table are written.
 type Dialect struct {
-	Comma byte // between cells; a run of blanks counts as one
+	Separator byte // between cells; a run of blanks counts as one
 	// FreeText is true for the columns in which only LF and CR end a row. In the
 	// others VT, FF and the line ends of Unicode do too.
 	FreeText []bool
@@ -41,7 +41,7 @@ func (s *Scanner) AtComment() bool {
 // Row reads the rest of the line as cells, and further lines while a quote is
 // open. The cells keep their quotes, which are separators to CutWord.
 func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
-	if s.splitPlainRow(d.Comma) {
+	if s.splitPlainRow(d.Separator) {
 		return s.cells, nil
 	}
 	if _, size := s.peek(0); string(s.buf[s.pos:][:size]) == "\ufeff" {
@@ -59,11 +59,11 @@ func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
 		if s.has(i) && s.buf[s.pos+i] == '"' {
 			limit += len(`""`)
 			var bad error
-			if i, bad = s.quotedCellEnd(i, i+limit, d.Comma, ends); bad != nil {
+			if i, bad = s.quotedCellEnd(i, i+limit, d.Separator, ends); bad != nil {
 				err = bad
 			}
 		} else {
-			i = s.plainCellEnd(i, i+limit, d.Comma, ends)
+			i = s.plainCellEnd(i, i+limit, d.Separator, ends)
 		}
 		s.bounds = append(s.bounds, [2]int{start, i})
 		switch {
@@ -71,7 +71,7 @@ func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
 			s.stopTooLong("cell", start, maxWord)
 		case i > maxRow:
 			s.stopTooLong("row", 0, maxRow)
-		case s.has(i) && s.buf[s.pos+i] == d.Comma:
+		case s.has(i) && s.buf[s.pos+i] == d.Separator:
 			continue
 		}
 		class, size := s.peek(i)

@@ -32,5 +32,6 @@ func SuggestOrigin(err error, n notation.Notation, args []string) error {
 // LookLikeSquares reports whether arguments seem meant as squares, by the rule
 // that tells a bad query from a title.
 func LookLikeSquares(args []string) bool {
-	return looksLikeSquares([]byte(strings.Join(args, " ")), true)
+	text := []byte(strings.Join(args, " "))
+	return looksLikeSquares(text) || looksLikeCoordinates(text)
 }

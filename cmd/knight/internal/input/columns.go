@@ -15,9 +15,9 @@ import (
 // columns says where the rows of a table hold their query.
 type columns struct {
 	scan.Dialect
-	width int
-	at    []int    // the columns of from and to, or of x1, y1, x2 and y2
-	names []string // what the header calls each of those
+	width    int      // how many cells the header has
+	at       []int    // the columns of from and to, or of x1, y1, x2 and y2
+	headings []string // of each of those
 
 	allowsAnyLayout bool // plain queries mean the same, as under "x1,y1,x2,y2"
 	hasRowNames     bool // the first column has no heading; width and at count it
@@ -27,9 +27,18 @@ type columns struct {
 // isPlain reports whether there are no other columns, and these are in order.
 func (c *columns) isPlain() bool { return c.width == len(c.at) && slices.IsSorted(c.at) }
 
+// skipRowNames makes room for a first column that has no heading.
+func (c *columns) skipRowNames() {
+	c.hasRowNames = true
+	c.width++
+	for i := range c.at {
+		c.at[i]++
+	}
+}
+
 func (c *columns) String() string {
 	var parts []string
-	for i, name := range c.names {
+	for i, name := range c.headings {
 		parts = append(parts, fmt.Sprintf("%q in column %d", name, c.at[i]+1))
 	}
 	last := len(parts) - 1
@@ -46,13 +55,16 @@ func (c *columns) String() string {
 // query returns the two squares of a row.
 func (c *columns) query(p *notation.Parser, cells [][]byte) (from, to grid.Point, err error) {
 	half := len(c.at) / 2
-	if from, err = c.square(p, cells, 0, half); err == nil {
-		to, err = c.square(p, cells, half, 2*half)
+	from, err = c.square(p, cells, 0, half)
+	if err != nil {
+		return from, to, err
 	}
-	if err == nil && len(cells) > c.width {
+	to, err = c.square(p, cells, half, 2*half)
+	switch {
+	case err != nil:
+	case len(cells) > c.width:
 		err = c.checkLongRow(p.Notation, cells)
-	}
-	if err == nil && len(cells) < c.width && c.hasRowNames && c.Comma != ' ' {
+	case len(cells) < c.width && c.hasRowNames && c.Separator != ' ':
 		err = fmt.Errorf("the row has %d cells and the first row %d, so it may lack its name", len(cells), c.width)
 	}
 	return from, to, err
@@ -74,9 +86,9 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 		}
 		w, rest := scan.CutWord(cell)
 		if len(w.Text) == 0 {
-			return square, emptyCellError{&c.names[i]}
+			return square, emptyCellError{&c.headings[i]}
 		}
-		if w.Text[0] == '#' { // name all of #N/A
+		if w.Text[0] == '#' { // quote the whole of #N/A, and not just its first word
 			return square, p.NotSquare(unquote(cell))
 		}
 		words, found := 0, 0
@@ -85,12 +97,18 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 			if err != nil {
 				return square, err
 			}
-			if words, found = words+1, found+len(squares); len(squares) > 0 {
+			words++
+			found += len(squares)
+			if len(squares) > 0 {
 				square = squares[0]
 			}
 		}
-		if last-first == 1 && (found != 1 || p.End() != nil) || last-first == 2 && (words != 1 || hasLedgerSign(cell)) {
-			return square, fmt.Errorf("%s does not fit the column %q", quote.Word(string(unquote(cell))), c.names[i])
+		fits := words == 1 && !hasLedgerSign(cell) // a cell of one coordinate
+		if len(c.at) == 2 {
+			fits = found == 1 && p.End() == nil // a cell of one square
+		}
+		if !fits {
+			return square, fmt.Errorf("%s does not fit the column %q", quote.Word(string(unquote(cell))), c.headings[i])
 		}
 	}
 	return square, nil

@@ -14,9 +14,9 @@ func (b *body) wantsFastPath() bool {
 	return b.handler.Batch != nil
 }
 
-// readFast is the fast path. The text since start held just the last query, and
-// left the reader in the state in which it found it. So the same text with other
-// squares would be read the same way, and a template can do that.
+// readFast is the fast path. The text since start must hold exactly one query, and
+// must have left the reader's state unchanged. Then the same text with other squares
+// would be read the same way, so a template can read those copies.
 func (b *body) readFast(start scan.Position) {
 	s, found := &b.r.scanner, b.found
 	if b.r.queries == nil {

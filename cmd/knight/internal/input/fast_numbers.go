@@ -32,7 +32,7 @@ func parsePlainLine(text []byte, numbers *[4]int) (size int) {
 	const maxDigits = 18 // so many cannot overflow
 	i := 0
 	for k := range numbers {
-		minus := 0 // as a number, it spares the processor a guess at each sign
+		minus := 0 // a number and not a bool, which avoids a mispredicted branch at each sign
 		if i < len(text) && text[i] == '-' {
 			minus = 1
 		}

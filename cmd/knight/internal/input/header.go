@@ -8,27 +8,39 @@ import (
 	"github.com/knight/knight/internal/text/scan"
 )
 
-// findHeader returns the columns that the current line names, or nil. It
-// consumes nothing.
+// A candidate is a line that may be a header, split at one kind of separator. The
+// scanner stands at its end. Whether it is a header is decided in header_rules.go.
+type candidate struct {
+	r         *Reader
+	separator byte
+	headings  []heading
+	indent    int // the blanks before the first heading
+	inComment bool
+}
+
+// findHeader returns the columns that the current line names, or nil. It tries each
+// separator in turn, and consumes nothing.
 func (r *Reader) findHeader() (header *columns, fault error) {
 	s := &r.scanner
 	line := bytes.Clone(bytes.TrimPrefix(s.PeekLine(), []byte("\ufeff")))
-	indent, inComment := len(line)-len(bytes.TrimLeft(line, " ")), isBlank(cutComment(line))
-	for _, comma := range []byte(",;\t| ") {
-		if bytes.IndexByte(line, comma) < 0 && bytes.IndexByte(line, '"') < 0 {
+	indent := len(line) - len(bytes.TrimLeft(line, " "))
+	inComment := isBlank(cutComment(line))
+	for _, separator := range []byte(",;\t| ") {
+		if bytes.IndexByte(line, separator) < 0 && bytes.IndexByte(line, '"') < 0 {
 			continue // one cell; only a quote could carry the row on to the next line
 		}
 		s.Lookahead(func() {
-			cells, err := s.Row(&scan.Dialect{Comma: comma})
+			cells, err := s.Row(&scan.Dialect{Separator: separator})
 			if err != nil {
 				return
 			}
-			c := candidate{r: r, comma: comma, indent: indent, inComment: inComment}
+			c := candidate{r: r, separator: separator, indent: indent, inComment: inComment}
 			for _, cell := range cells {
-				c.names = append(c.names, parseName(cell))
+				c.headings = append(c.headings, parseHeading(cell))
 			}
-			if header, fault = c.columns(); comma == ' ' && fault == nil {
-				header = c.reconsider(header)
+			header, fault = c.asHeader()
+			if separator == ' ' && fault == nil {
+				header = c.retryWithoutFillerWords(header)
 			}
 		})
 		if header != nil || fault != nil {
@@ -38,17 +50,19 @@ func (r *Reader) findHeader() (header *columns, fault error) {
 	return header, fault
 }
 
-// reconsider is for a line split at blanks, of which not every word need head a
-// column. It takes the header that was found if they all do, or nil.
-func (c candidate) reconsider(header *columns) *columns {
-	if header == nil && c.exactly("square") >= 0 { // "target square source square"
-		c.names = slices.DeleteFunc(c.names, func(n name) bool { return n.text == "square" })
-		header, _ = c.columns()
+// retryWithoutFillerWords is for a line split at blanks, in which not every word need
+// head a column. It takes the header that was found with all the words, or nil.
+func (c candidate) retryWithoutFillerWords(header *columns) *columns {
+	// "target square source square" is two headings.
+	if header == nil && c.columnHeaded("square") >= 0 {
+		c.headings = slices.DeleteFunc(c.headings, func(h heading) bool { return h.text == "square" })
+		header, _ = c.asHeader()
 	}
-	if c.exactly("#") == 0 && (header == nil || len(c.nextRow().cells) < len(c.names)) { // "# to from"
-		c.names = c.names[1:]
-		without, _ := c.columns()
-		return cmp.Or(without, header)
+	// In "# to from" above "h8 a1", the # heads no column.
+	if c.columnHeaded("#") == 0 && (header == nil || len(c.nextRow().cells) < len(c.headings)) {
+		c.headings = c.headings[1:]
+		withoutHash, _ := c.asHeader()
+		return cmp.Or(withoutHash, header)
 	}
 	return header
 }
@@ -56,7 +70,8 @@ func (c candidate) reconsider(header *columns) *columns {
 // takeHeader consumes the header that findHeader has found.
 func (r *Reader) takeHeader(c *columns) {
 	r.scanner.Row(&c.Dialect)
-	if r.scanner.EndedInNewline() { // then a rarer line end in a note is part of the note
+	// If the header ends in LF or CR, a rarer line end in an ignored column is part of its text.
+	if r.scanner.EndedInNewline() {
 		c.FreeText = slices.Repeat([]bool{true}, c.width)
 		for _, column := range c.at {
 			c.FreeText[column] = false

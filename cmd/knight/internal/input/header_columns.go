@@ -1,7 +1,8 @@
 package input
 
+// This file finds the columns of a query among a line's headings.
+
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -9,41 +10,43 @@ import (
 	"github.com/knight/knight/internal/text/scan"
 )
 
-// This file finds the columns of a query among a line's names. Whether the line
-// is then a header is for candidate.go to say.
+// noColumn is the index of a column that was not found.
+const noColumn = -1
 
-// columnsAt returns the columns with some numbers, or nil if one is -1.
+// columnsAt returns the columns with some indexes, or nil if one is noColumn.
 func (c candidate) columnsAt(at ...int) *columns {
-	if slices.Contains(at, -1) {
+	if slices.Contains(at, noColumn) {
 		return nil
 	}
-	found := &columns{Dialect: scan.Dialect{Comma: c.comma}, width: len(c.names), at: at}
+	found := &columns{Dialect: scan.Dialect{Separator: c.separator}, width: len(c.headings), at: at}
 	for _, i := range at {
-		found.names = append(found.names, strings.TrimLeft(c.names[i].text, "# "))
+		found.headings = append(found.headings, strings.TrimLeft(c.headings[i].text, "# "))
 	}
 	return found
 }
 
-// where returns the numbers of the columns whose names pass a test.
-func (c candidate) where(test func(name) bool) (at []int) {
-	for i, n := range c.names {
-		if test(n) {
+// columnsWhere returns the indexes of the columns whose headings pass a test.
+func (c candidate) columnsWhere(test func(heading) bool) (at []int) {
+	for i, h := range c.headings {
+		if test(h) {
 			at = append(at, i)
 		}
 	}
 	return at
 }
 
-func (c candidate) exactly(text string) int {
-	return slices.IndexFunc(c.names, func(n name) bool { return n.text == text })
+// columnHeaded returns the index of the first column with exactly some heading, or noColumn.
+func (c candidate) columnHeaded(text string) int {
+	return slices.IndexFunc(c.headings, func(h heading) bool { return h.text == text })
 }
 
 // squareColumns returns the two columns that hold a square each, or nil.
 func (c candidate) squareColumns() *columns {
-	if found := c.columnsAt(c.exactly("from"), c.exactly("to")); found != nil && !c.inComment {
+	if found := c.columnsAt(c.columnHeaded("from"), c.columnHeaded("to")); found != nil && !c.inComment {
 		return found
 	}
-	starts, ends := c.where(func(n name) bool { return n.end == 0 }), c.where(func(n name) bool { return n.end == 1 })
+	starts := c.columnsWhere(func(h heading) bool { return h.role == startRole })
+	ends := c.columnsWhere(func(h heading) bool { return h.role == endRole })
 	if starts == nil || ends == nil {
 		return nil
 	}
@@ -54,79 +57,78 @@ func (c candidate) squareColumns() *columns {
 	return found
 }
 
-// bestColumn chooses among the columns for one end, or returns -1. It takes the
-// first that the next row fits, so many cells further on, for "start" may be a
-// time of day. Only a bare name will do without that.
+// bestColumn chooses among the columns of one role, or returns noColumn. It takes the
+// plainest heading whose cell in the next row, shift cells further on, could be a
+// square: "start" may head a time of day. Failing that, it takes a bare heading.
 func (c candidate) bestColumn(at []int, shift int) int {
 	slices.SortStableFunc(at, func(i, j int) int {
-		a, b := c.names[i], c.names[j]
-		return cmp.Or(cmp.Compare(len(a.rest), len(b.rest)), cmp.Compare(a.rank, b.rank))
+		a, b := c.headings[i], c.headings[j]
+		return cmp.Or(cmp.Compare(len(a.rest), len(b.rest)), cmp.Compare(a.priority, b.priority))
 	})
-	isBare := c.names[at[0]].isBare()
+	isBare := c.headings[at[0]].isBare()
 	if isBare && len(at) == 1 {
 		return at[0]
 	}
 	row := c.nextRow()
 	for _, i := range at {
-		if c.fits(row, i+shift) && (c.names[i].isBare() || c.holdsSquare(row, i+shift)) {
+		if c.fits(row, i+shift) && (c.headings[i].isBare() || c.holdsSquare(row, i+shift)) {
 			return i
 		}
 	}
 	if isBare {
 		return at[0]
 	}
-	return -1
+	return noColumn
 }
 
-// holdsSquare is fits, but in coordinates it asks for both numbers, and not as in "9:05".
-func (c candidate) holdsSquare(row row, i int) bool {
-	n := c.r.Notation
-	return c.fits(row, i) && (!n.Coordinates || len(scan.Words(row.cells[i])) == 2 && !bytes.Contains(row.cells[i], []byte(":")))
-}
-
-// coordinateColumns returns the four columns that hold a coordinate each, or nil.
+// axisColumns returns the four columns that hold a coordinate each, or nil.
 // Axes other than x and y count in the order in which the line first has them.
-func (c candidate) coordinateColumns() *columns {
-	if found := c.columnsAt(c.exactly("x1"), c.exactly("y1"), c.exactly("x2"), c.exactly("y2")); found != nil {
+func (c candidate) axisColumns() *columns {
+	if found := c.columnsAt(c.columnHeaded("x1"), c.columnHeaded("y1"), c.columnHeaded("x2"), c.columnHeaded("y2")); found != nil {
 		return found
 	}
-	var axes []string
-	ends := map[string][2]int{}
-	for _, n := range c.names {
-		if _, isKnown := ends[n.axis]; !isKnown && n.axis != "" {
-			if ends[n.axis] = c.axisColumns(n.axis); min(ends[n.axis][0], ends[n.axis][1]) >= 0 {
-				axes = append(axes, n.axis)
-			}
+	var seen, axes []string // axes holds those with both a start and an end
+	for _, h := range c.headings {
+		if h.axis == "" || slices.Contains(seen, h.axis) {
+			continue
+		}
+		seen = append(seen, h.axis)
+		if start, end := c.columnsOnAxis(h.axis); start != noColumn && end != noColumn {
+			axes = append(axes, h.axis)
 		}
 	}
-	switch {
-	case len(axes) < 2:
+	if len(axes) < 2 {
 		return nil
-	case slices.Contains(axes, "x") && slices.Contains(axes, "y"):
+	}
+	if slices.Contains(axes, "x") && slices.Contains(axes, "y") {
 		axes = []string{"x", "y"}
 	}
-	x, y := ends[axes[0]], ends[axes[1]]
-	return c.columnsAt(x[0], y[0], x[1], y[1])
+	x1, x2 := c.columnsOnAxis(axes[0])
+	y1, y2 := c.columnsOnAxis(axes[1])
+	return c.columnsAt(x1, y1, x2, y2)
 }
 
-// axisColumns returns the columns of the start and the end on one axis, or -1.
-// Words say which is which, or else numbers: the lowest is the start.
-func (c candidate) axisColumns(axis string) [2]int {
-	at := c.where(func(n name) bool { return n.axis == axis && (n.end >= 0 || n.number != "") })
-	slices.SortStableFunc(at, func(i, j int) int { // the plainest name first, and the lowest number
-		a, b := c.names[i], c.names[j]
-		return cmp.Or(cmp.Compare(len(a.rest), len(b.rest)), cmp.Compare(a.number, b.number), cmp.Compare(a.rank, b.rank))
+// columnsOnAxis returns the columns of the start and the end on one axis, or noColumn.
+// Words say which is which, as in start_x and end_x. Or else numbers do, as in x0 and x1.
+func (c candidate) columnsOnAxis(axis string) (start, end int) {
+	at := c.columnsWhere(func(h heading) bool { return h.axis == axis && (h.role != noRole || h.number != "") })
+	slices.SortStableFunc(at, func(i, j int) int { // the plainest heading first, then the lowest number
+		a, b := c.headings[i], c.headings[j]
+		return cmp.Or(cmp.Compare(len(a.rest), len(b.rest)), cmp.Compare(a.number, b.number), cmp.Compare(a.priority, b.priority))
 	})
-	first := func(test func(name) bool) int {
-		if k := slices.IndexFunc(at, func(i int) bool { return test(c.names[i]) }); k >= 0 {
-			return at[k]
+	first := func(test func(heading) bool) int {
+		for _, i := range at {
+			if test(c.headings[i]) {
+				return i
+			}
 		}
-		return -1
+		return noColumn
 	}
-	byWords := [2]int{first(func(n name) bool { return n.end == 0 }), first(func(n name) bool { return n.end == 1 })}
-	lowest := first(func(n name) bool { return n.end < 0 })
-	if min(byWords[0], byWords[1]) >= 0 || lowest < 0 {
-		return byWords
+	start = first(func(h heading) bool { return h.role == startRole })
+	end = first(func(h heading) bool { return h.role == endRole })
+	lowest := first(func(h heading) bool { return h.role == noRole })
+	if start != noColumn && end != noColumn || lowest == noColumn {
+		return start, end
 	}
-	return [2]int{lowest, first(func(n name) bool { return n.end < 0 && n.number > c.names[lowest].number })}
+	return lowest, first(func(h heading) bool { return h.role == noRole && h.number > c.headings[lowest].number })
 }

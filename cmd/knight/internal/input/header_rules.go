@@ -6,111 +6,136 @@ import (
 	"slices"
 )
 
-// A candidate is a line that may be a header, split at one kind of comma. The
-// scanner stands at its end.
-type candidate struct {
-	r         *Reader
-	comma     byte
-	names     []name
-	indent    int // the blanks before the first name
-	inComment bool
-}
+// asHeader holds the rules for headers, in the order in which they apply. It returns
+// the columns of the query if the line is a header. Otherwise it returns nil: the line
+// is then a title or a comment, and any layout may follow it.
+//
+// In the examples, "A / B" is the line A with the row B below it.
+func (c candidate) asHeader() (*columns, error) {
+	// 1. The headings must name two columns of squares, or four of numbers.
+	//    id,to,from           start_x,start_y,end_x,end_y
+	squares, axes := c.squareColumns(), c.axisColumns()
 
-// columns returns the columns if the line is a header.
-func (c candidate) columns() (*columns, error) {
-	axes, squares := c.coordinateColumns(), c.squareColumns()
+	// 2. A sentence that happens to hold the words names nothing.
+	//    Moves from here to there
 	if squares != nil && c.isSentence(squares) {
 		squares = nil
 	}
-	if c.r.Notation.Coordinates && axes != nil && !c.outranks(squares, axes) {
-		return c.judge(axes)
+
+	// 3. In coordinates the four columns win, unless the two really hold x,y.
+	//    start,end,x0,y0,x1,y1 / 9:00,9:05,1,2,3,4      from;to;r0;c0;r1;c1 / 1,2;3,4;2;1;4;3
+	found := squares
+	if c.r.Notation.Coordinates && axes != nil && !c.prefersSquares(squares, axes) {
+		found = axes
 	}
-	header, err := c.judge(squares)
-	if header == nil && err == nil && axes != nil && c.isCertain(axes) {
+
+	// 4. A heading that comes twice is an error in a certain header, and else makes a title.
+	//    from,to,from         start,end,start,end / a1,h8,b1,c3
+	if twice := c.repeatedHeading(found); twice != "" {
+		if c.isCertain(found) {
+			return nil, fmt.Errorf("the header names the column %q twice", twice)
+		}
+		found = nil
+	}
+
+	if found != nil {
+		// 5. Certain headings make a header. Doubtful ones need the next row to confirm them.
+		//    id,from,to           id,start,end / 1,a1,h8
+		isHeader := c.isCertain(found) || !found.isPlain() && c.nextRowConfirms(found)
+
+		// 6. Plain headings say only what plain queries mean anyway, so they make no
+		//    header. The exception is from,to with a separator other than the blank.
+		//    start,end / a1 h8    x1,y1,x2,y2 / (0,0) -> (7,7)
+		if found.isPlain() && (len(found.at) == 4 || c.separator == ' ') {
+			isHeader = false
+		}
+
+		// 7. A first cell with no heading is the row's name, as pandas and R print it.
+		//    That makes a header of any headings.
+		//    "x1","y1","x2","y2" / "1",0,0,7,7
+		if !c.inComment {
+			c.shiftForRowNames(found, isHeader)
+		}
+		if isHeader || found.hasRowNames {
+			return found, nil
+		}
+
+		// 8. Four plain headings still show that a spreadsheet may have written the numbers.
+		//    x1,y1,x2,y2 / (5),0,7,7
+		if found.isPlain() && len(found.at) == 4 {
+			found.allowsAnyLayout = true
+			return found, nil
+		}
+	}
+
+	// 9. Certain headings of coordinates are an error where squares have names.
+	//    id,x1,y1,x2,y2 without --origin
+	if !c.r.Notation.Coordinates && axes != nil && c.isCertain(axes) {
 		return nil, ErrNeedsOrigin
-	}
-	return header, err
-}
-
-// outranks reports whether to take two columns of x,y rather than four of numbers.
-func (c candidate) outranks(squares, axes *columns) bool {
-	return squares != nil && axes.names[0] != "x1" && c.holdsSquare(c.nextRow(), squares.at[0]) && c.holdsSquare(c.nextRow(), squares.at[1])
-}
-
-// isSentence reports whether the line only happens to hold the words.
-func (c candidate) isSentence(squares *columns) bool {
-	from, to := squares.at[0], squares.at[1]
-	switch a, b := c.names[from], c.names[to]; {
-	case c.comma == ' ' && from != to+1 && to != from+1: // "moves from here to there"
-		return true
-	case (a.isPhrase() || b.isPhrase()) && a.rest != b.rest: // "To solve, from Sunday", unlike "End cell, Start cell"
-		return true
-	}
-	return from+1 < len(c.names) && isName(c.r.Notation, []byte(c.names[from+1].text)) // "from,e2,to,e4"
-}
-
-// judge returns found if the line is a header. Otherwise the line stays a title
-// or a comment, after which any layout may follow.
-func (c candidate) judge(found *columns) (*columns, error) {
-	if found == nil {
-		return nil, nil
-	}
-	isCertain := c.isCertain(found)
-	if twice := c.repeatedName(found); twice != "" && isCertain {
-		return nil, fmt.Errorf("the header names the column %q twice", twice)
-	} else if twice != "" { // "start,end,start,end" above two queries a line
-		return nil, nil
-	}
-	var isHeader bool
-	if found.isPlain() { // of these, only "from,to" binds the rows
-		isHeader = isCertain && len(found.at) == 2 && c.comma != ' '
-	} else {
-		isHeader = isCertain || c.confirm(found)
-	}
-	switch hasRowNames := !c.inComment && c.settleRowNames(found, isHeader); {
-	case isHeader || hasRowNames:
-		return found, nil
-	case found.isPlain() && len(found.at) == 4:
-		found.allowsAnyLayout = true
-		return found, nil
 	}
 	return nil, nil
 }
 
-// isCertain reports whether the names need no row to bear them out: "from" and
+// isSentence reports whether the line only happens to hold the words for a start and an end.
+func (c candidate) isSentence(squares *columns) bool {
+	from, to := squares.at[0], squares.at[1]
+	switch a, b := c.headings[from], c.headings[to]; {
+	case c.separator == ' ' && from != to+1 && to != from+1: // moves from here to there
+		return true
+	case (a.isPhrase() || b.isPhrase()) && a.rest != b.rest: // "To solve, from Sunday", unlike "End cell, Start cell"
+		return true
+	}
+	return from+1 < len(c.headings) && isName(c.r.Notation, []byte(c.headings[from+1].text)) // from,e2,to,e4
+}
+
+// prefersSquares reports whether to take two columns of x,y rather than four of numbers.
+func (c candidate) prefersSquares(squares, axes *columns) bool {
+	if squares == nil || axes.headings[0] == "x1" {
+		return false
+	}
+	row := c.nextRow()
+	return c.holdsSquare(row, squares.at[0]) && c.holdsSquare(row, squares.at[1])
+}
+
+// repeatedHeading returns the heading of a query's column that the line has again, or "".
+func (c candidate) repeatedHeading(found *columns) string {
+	if found == nil {
+		return ""
+	}
+	for _, i := range found.at {
+		text := c.headings[i].text
+		if slices.ContainsFunc(c.headings[i+1:], func(h heading) bool { return h.text == text }) {
+			return text
+		}
+	}
+	return ""
+}
+
+// isCertain reports whether the headings need no row to confirm them: "from" and
 // "to" where squares have names, or four such as "x1", which no title can hold.
 func (c candidate) isCertain(found *columns) bool {
 	if c.inComment {
 		return false
 	}
 	if len(found.at) == 2 {
-		return !c.r.Notation.Coordinates && c.names[found.at[0]].text == "from" && c.names[found.at[1]].text == "to"
+		return !c.r.Notation.Coordinates && c.headings[found.at[0]].text == "from" && c.headings[found.at[1]].text == "to"
 	}
-	return !slices.ContainsFunc(found.at, func(i int) bool { return !isSquareShaped([]byte(c.names[i].text)) })
+	return !slices.ContainsFunc(found.at, func(i int) bool { return !isSquareShaped([]byte(c.headings[i].text)) })
 }
 
-// repeatedName returns the name of a query's column that the line has again, or "".
-func (c candidate) repeatedName(found *columns) string {
-	for _, i := range found.at {
-		if slices.ContainsFunc(c.names[i+1:], func(n name) bool { return n.text == c.names[i].text }) {
-			return c.names[i].text
-		}
-	}
-	return ""
-}
-
-// confirm reports whether a doubtful line is a header: whether the next row fits
-// it, and is not more likely a line of plain queries. Beside each case stands a
-// line, and the row below it, that needs the case.
-func (c candidate) confirm(found *columns) bool {
-	inOrder, byBlanks := slices.IsSorted(found.at), c.comma == ' '
-	hasOtherNames := len(c.where(func(n name) bool { return n.text != "" && !(byBlanks && n.text == "#") })) > len(found.at)
-	hasLooseNames := len(found.at) == 2 && !(c.names[found.at[0]].isBare() && c.names[found.at[1]].isBare())
-	mayBeProse := c.inComment || hasLooseNames || byBlanks && hasOtherNames
+// nextRowConfirms reports whether the next row fits doubtful headings, and is not
+// more likely a line of plain queries.
+func (c candidate) nextRowConfirms(found *columns) bool {
+	inOrder := slices.IsSorted(found.at)
+	byBlanks := c.separator == ' '
+	isHeading := func(h heading) bool { return h.text != "" && !(byBlanks && h.text == "#") }
+	hasOtherHeadings := len(c.columnsWhere(isHeading)) > len(found.at)
+	hasLongHeadings := len(found.at) == 2 && !(c.headings[found.at[0]].isBare() && c.headings[found.at[1]].isBare())
+	mayBeProse := c.inComment || hasLongHeadings || byBlanks && hasOtherHeadings
 	switch {
-	case !inOrder && !mayBeProse: // "dst,src" and "h8 a1" is an error, and never a turned query
+	case !inOrder && !mayBeProse: // dst,src / h8 a1 must be an error, and never a query turned round
 		return true
-	case inOrder && byBlanks && !hasOtherNames: // "# from to" and "2 a1 h8", a count and a query
+	case inOrder && byBlanks && !hasOtherHeadings: // # from to / 2 a1 h8 is a count and a query
 		return false
 	}
 
@@ -120,27 +145,28 @@ func (c candidate) confirm(found *columns) bool {
 	hasDecoration := row.hasOtherCell(found, func(cell []byte) bool { return isBlank(cutComment(cell)) })
 	hasText := row.hasOtherCell(found, func(cell []byte) bool { return !isBlank(cell) })
 	switch {
-	case !c.fitsAll(row, found, 0): // "#to,from" and "a1 h8"
+	case !c.fitsAll(row, found, 0): // #to,from / a1 h8
 		return false
-	case hasMoreSquares && isLong: // "# from, to, then the next pair" and "a1,h8,b1,c3"
+	case hasMoreSquares && isLong: // # from, to, then the next pair / a1,h8,b1,c3
 		return false
-	case hasMoreSquares && byBlanks: // "# from to and again" and "a1 h8 b1 c3"
+	case hasMoreSquares && byBlanks: // # from to and again / a1 h8 b1 c3
 		return false
-	case hasMoreSquares && hasLooseNames && c.isPlainQueries(row): // "start1,end1,start2,end2" and "a1,h8,b1,c3"
+	case hasMoreSquares && hasLongHeadings && c.isPlainQueries(row): // start1,end1,start2,end2 / a1,h8,b1,c3
 		return false
-	case hasDecoration && byBlanks: // "# from to note" and "a1 h8 #far"
+	case hasDecoration && byBlanks: // # from to note / a1 h8 #far
 		return false
-	case !inOrder: // "#to,from" and "h8,a1"
+	case !inOrder: // #to,from / h8,a1
 		return true
-	case isShort && byBlanks: // "# from to moves" and "2 a1 h8", a count and a query
+	case isShort && byBlanks: // # from to moves / 2 a1 h8
 		return false
-	case hasText: // "id,start,end,note" and "1,a1,h8"
+	case hasText: // id,start,end,note / 1,a1,h8
 		return true
+	case isShort: // start,end,note / a1,h8
+		return false
+	case byBlanks: // start end note / a1 h8, with a blank at its end
+		return false
 	}
-	// The row is the query alone. "start,end,note" and "a1,h8," make a table with
-	// an empty cell. "a1,h8" there does not, nor does any row under "| start | end |",
-	// nor "a1 h8 " under "start end note".
-	return !isShort && hasOtherNames && !byBlanks
+	return hasOtherHeadings // start,end,note / a1,h8, with an empty note; but not | start | end |
 }
 
 // isPlainQueries reports whether a row is whole queries and nothing else.
@@ -149,12 +175,33 @@ func (c candidate) isPlainQueries(row row) bool {
 	return count > 0 && count%2 == 0
 }
 
-// fits reports whether a row has a cell i that could be a query's.
-func (c candidate) fits(row row, i int) bool {
-	return i < len(row.cells) && fitsColumn(c.r.Notation, row.cells[i])
+// shiftForRowNames moves the columns on by one if the rows start with a name that has
+// no heading. isHeader says whether the line is a header even without that.
+func (c candidate) shiftForRowNames(found *columns, isHeader bool) {
+	row := c.nextRow()
+	if !c.fitsAll(row, found, 1) || isBlank(row.cells[0]) {
+		return
+	}
+	fitsUnshifted := c.fitsAll(row, found, 0)
+	// pandas indents the header past the names. R quotes the names, and not the numbers.
+	isLikePandas := c.separator == ' ' && row.indent+len(row.cells[0]) <= c.indent
+	isQuoted := func(i int) bool { return bytes.HasPrefix(row.cells[i], []byte(`"`)) }
+	isLikeR := isQuoted(0) && !slices.ContainsFunc(found.at, func(i int) bool { return isQuoted(i + 1) })
+	switch {
+	case !c.isLonger(row): // under pandas, that is a row whose last cell is empty
+		found.mayHaveRowNames = fitsUnshifted && isLikePandas
+	case isLikePandas || isLikeR:
+		found.skipRowNames()
+	case fitsUnshifted: // x1,y1,x2,y2,n / 1,2,3,4,5,6
+		found.mayHaveRowNames = true
+	case isHeader || !c.mayStartQueries(row.cells[0]): // from,to / 5,a1,h8; but not from to / 2 a1 h8
+		found.skipRowNames()
+	}
 }
 
-// fitsAll reports whether a row fits the columns, so many cells further on.
-func (c candidate) fitsAll(row row, found *columns, shift int) bool {
-	return !slices.ContainsFunc(found.at, func(i int) bool { return !c.fits(row, i+shift) })
+// mayStartQueries reports whether a cell may be the start of plain queries by name: a
+// query, or a count, as in "2 a1 h8". After a count of 0 or 1, both readings agree.
+func (c candidate) mayStartQueries(cell []byte) bool {
+	isCount := isNumber(unquote(cell)) && !slices.Contains([]string{"0", "1"}, string(unquote(cell)))
+	return !c.r.Notation.Coordinates && (isCount || isSquares(c.r.Notation, cell))
 }

@@ -9,84 +9,99 @@ import (
 	"github.com/knight/knight/internal/text/scan"
 )
 
-// The words that mean something in a column's name. Among those for the start of
-// a query, and those for its end, an earlier one outranks a later one.
-var (
-	endWords = [2][]string{
-		{"from", "start", "source", "src", "origin"},
-		{"to", "end", "target", "dst", "dest", "destination"},
-	}
-	axisWords = []string{"x", "y", "row", "col", "column", "r", "c", "file", "rank", "i", "j"}
+// A role is the part that a column plays in a query.
+type role int
+
+const (
+	noRole role = iota
+	startRole
+	endRole
 )
 
-// A name is a cell of a header, taken apart.
-type name struct {
-	text   string // in lower case, with a blank for any separators
-	end    int    // 0 for a query's start, 1 for its end, or -1
-	rank   int    // of the word that says so, in endWords
-	axis   string
-	number string // the one beside the axis
-	rest   string // all words but the one for the end and "square", the axis among them
+// The words that mean something in a heading. Within one role, an earlier word has
+// priority over a later one.
+var (
+	startWords = []string{"from", "start", "source", "src", "origin"}
+	endWords   = []string{"to", "end", "target", "dst", "dest", "destination"}
+	axisWords  = []string{"x", "y", "row", "col", "column", "r", "c", "file", "rank", "i", "j"}
+)
+
+// A heading is a cell of a header, taken apart. The examples are for "Start X1".
+type heading struct {
+	text     string // in lower case, with a blank for any separators: "start x1"
+	role     role   // startRole
+	priority int    // of the word that gives the role; 0 is the highest
+	axis     string // "x"
+	number   string // the one beside the axis: "1"
+	rest     string // all words but "square" and the one that gives the role: "x1"
 }
 
-func parseName(cell []byte) name {
+func parseHeading(cell []byte) heading {
 	var parts, words []string
 	for _, w := range scan.Words(cellText(cell)) {
 		parts = append(parts, string(bytes.ToLower(w.Text)))
-		words = append(words, splitName(string(w.Text))...)
+		words = append(words, splitWords(string(w.Text))...)
 	}
-	n := name{text: strings.Join(parts, " "), end: -1}
+	h := heading{text: strings.Join(parts, " ")}
 	for i, word := range words {
-		switch end, rank := findEndWord(word); {
-		case end >= 0 && n.end >= 0: // "from_to"
-			return name{text: n.text, end: -1}
-		case end >= 0:
-			n.end, n.rank = end, rank
+		switch role, priority := roleOf(word); {
+		case role != noRole && h.role != noRole: // "from_to" is neither end
+			return heading{text: h.text}
+		case role != noRole:
+			h.role, h.priority = role, priority
 		case word != "square":
-			n.rest += word
+			h.rest += word
 		}
 		if slices.Contains(axisWords, word) {
-			n.axis, n.number = word, ""
-			for _, beside := range words[max(i-1, 0):min(i+2, len(words))] {
-				if isNumber([]byte(beside)) {
-					n.number = beside
-				}
-			}
+			h.axis, h.number = word, numberBeside(words, i)
 		}
 	}
-	return n
+	return h
 }
 
-func findEndWord(word string) (end, rank int) {
-	for end, words := range endWords {
-		if rank = slices.Index(words, word); rank >= 0 {
-			return end, rank
+func roleOf(word string) (r role, priority int) {
+	if i := slices.Index(startWords, word); i >= 0 {
+		return startRole, i
+	}
+	if i := slices.Index(endWords, word); i >= 0 {
+		return endRole, i
+	}
+	return noRole, 0
+}
+
+// numberBeside returns the word after words[i] if it is a number, or else the one before, or "".
+func numberBeside(words []string, i int) string {
+	for _, j := range [...]int{i + 1, i - 1} {
+		if 0 <= j && j < len(words) && isNumber([]byte(words[j])) {
+			return words[j]
 		}
 	}
-	return -1, 0
+	return ""
 }
 
-// splitName returns the words of "start_x", "startX", "startx" or "x1", in lower case.
-func splitName(text string) (words []string) {
+// splitWords returns the words of "start_x", "startX", "startx" or "x1", in lower case.
+func splitWords(text string) (words []string) {
 	var spaced []rune
-	last := ' '
+	previous := ' '
 	for _, c := range text {
-		if unicode.IsDigit(c) != unicode.IsDigit(last) || unicode.IsUpper(c) && unicode.IsLower(last) {
+		if unicode.IsDigit(c) != unicode.IsDigit(previous) || unicode.IsUpper(c) && unicode.IsLower(previous) {
 			spaced = append(spaced, ' ')
 		}
-		spaced, last = append(spaced, unicode.ToLower(c)), c
+		spaced = append(spaced, unicode.ToLower(c))
+		previous = c
 	}
-	for word := range strings.FieldsFuncSeq(string(spaced), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
+	isSeparator := func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }
+	for word := range strings.FieldsFuncSeq(string(spaced), isSeparator) {
 		words = append(words, splitRunTogether(word)...)
 	}
 	return words
 }
 
-// splitRunTogether parts a word such as "startx", "destsquare" or "endpos".
+// splitRunTogether splits two known words that are written as one: "startx", "destsquare", "endpos".
 func splitRunTogether(word string) []string {
 	isKnown := func(word string) bool {
-		end, _ := findEndWord(word)
-		return end >= 0 || word == "square" || word == "pos" || slices.Contains(axisWords, word)
+		role, _ := roleOf(word)
+		return role != noRole || word == "square" || word == "pos" || slices.Contains(axisWords, word)
 	}
 	for i := range min(len(word), len("destination")+1) {
 		if isKnown(word[:i]) && isKnown(word[i:]) {
@@ -96,8 +111,8 @@ func splitRunTogether(word string) []string {
 	return []string{word}
 }
 
-// isBare reports whether the name says nothing but its end, as "start square" does.
-func (n name) isBare() bool { return n.rest == "" }
+// isBare reports whether the heading gives nothing but a role, as "start" and "start square" do.
+func (h heading) isBare() bool { return h.rest == "" }
 
-// isPhrase reports whether the name has other words, with blanks between them.
-func (n name) isPhrase() bool { return !n.isBare() && strings.Contains(n.text, " ") }
+// isPhrase reports whether the heading has other words, with blanks between them: "start cell".
+func (h heading) isPhrase() bool { return !h.isBare() && strings.Contains(h.text, " ") }

@@ -44,7 +44,7 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	s.Lookahead(func() {
 		switch {
 		case !s.Word(&w):
-		case isSquareShaped(w.Text): // which "Nf3" is not, for "Nf3 openings" is a title
+		case isSquareShaped(w.Text): // "Nf3" is left out, because "Nf3 openings" is a title
 			isQuery = isSquares(r.Notation, w.Text)
 		case isNumber(w.Text) && p.countLine == 0:
 			hasQueries = s.Word(&w)
@@ -52,7 +52,7 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 		}
 	})
 	switch {
-	case isQuery, r.checkComment(false) != nil:
+	case isQuery, r.refuseErrorValueInQuery() != nil:
 		return false, nil
 	case isCount && s.Word(&w):
 		count, err := strconv.ParseUint(string(w.Text), 10, 63)
@@ -81,7 +81,8 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	default:
 		r.takeHeader(header)
 		r.note(line, "the header puts %s", header)
-		p.columns, r.atTop = header, false
+		p.columns = header
+		r.atTop = false
 		return false, nil
 	}
 }

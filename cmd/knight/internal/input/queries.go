@@ -36,8 +36,11 @@ func (r *Reader) Queries(name string, in io.Reader, h Handler) error {
 	if err := b.read(); err != nil {
 		return err
 	}
-	if err := r.finish("queries", b.found > 0 || r.badLines > 0 || p.countLine > 0 || p.columns != nil); err != nil {
+	if err := r.scanError(); err != nil {
 		return err
+	}
+	if b.found == 0 && r.badLines == 0 && p.countLine == 0 && p.columns == nil {
+		return r.refuseTitlesAlone("queries")
 	}
 	// A bad line may or may not have been counted as a query.
 	if p.countLine == 0 || b.found <= p.count && p.count <= b.found+uint64(r.badLines) {
@@ -89,7 +92,7 @@ func (b *body) readLine() error {
 	if b.columns != nil {
 		return b.readRow()
 	}
-	if err := b.r.checkComment(false); err != nil {
+	if err := b.r.refuseErrorValueInQuery(); err != nil {
 		return err
 	}
 	if b.parser.Coordinates {
@@ -119,19 +122,21 @@ func (b *body) readNames() error {
 			continue
 		case len(squares) == 2 && hasFrom: // in "e2 e4a1", the pair that is written as one stays one
 			return b.noPartner(from)
+		case len(squares) == 2:
+			from = squares[0]
 		case !hasFrom:
-			if from, hasFrom = squares[0], len(squares) == 1; hasFrom {
-				continue
-			}
+			from, hasFrom = squares[0], true
+			continue
 		}
 		if err := b.emit(from, squares[len(squares)-1]); err != nil {
 			return err
 		}
-		ended := s.SkipBlanks() // so the text since start ends as the text before it did
-		if ended && !first && b.wantsFastPath() {
+		// With the blanks after it, this query's text can be a template for the rest of the line.
+		if s.SkipBlanks() && !first && b.wantsFastPath() {
 			b.readFast(start)
 		}
-		start, first, hasFrom = s.Position(), false, false
+		start = s.Position()
+		first, hasFrom = false, false
 	}
 	if hasFrom {
 		return b.noPartner(from)
@@ -179,7 +184,8 @@ func (b *body) readCoordinates() error {
 func (b *body) readRow() error {
 	s := &b.r.scanner
 	if s.AtComment() && !b.startsWithErrorValue() {
-		if s.EndLine(); !b.notedComment {
+		s.EndLine()
+		if !b.notedComment {
 			b.r.note(s.Line(), `rows that start with # are skipped as comments; quote a first cell such as "#1"`)
 		}
 		b.notedComment = true
@@ -206,6 +212,7 @@ func (b *body) emit(from, to grid.Point) error {
 	if err := b.handler.Query(from, to); err != nil {
 		return err
 	}
-	b.found, b.last = b.found+1, batch.NewQuery(from, to)
+	b.found++
+	b.last = batch.NewQuery(from, to)
 	return nil
 }

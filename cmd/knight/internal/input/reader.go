@@ -2,7 +2,8 @@
 //
 // Package scan yields the lines and words, and package notation makes squares of
 // the words. Here a preamble step takes what stands above the first query (titles,
-// the count and a header), and a body reader takes the rest.
+// the count and a header), and a body reader takes the rest. The rules for headers
+// are in candidate.asHeader.
 package input
 
 import (
@@ -46,7 +47,7 @@ type Reader struct {
 
 	scanner  scan.Scanner
 	queries  *[1024]batch.Query // room for the fast path
-	nextRows map[byte]row       // by the comma that splits them
+	nextRows map[byte]row       // by the separator that splits them
 	name     string
 	titles   int
 	badLines int
@@ -71,12 +72,13 @@ func (r *Reader) start(name string, in io.Reader) error {
 // report takes the fault of a line, and returns an error if reading is to stop there.
 func (r *Reader) report(line int, fault error) error {
 	if err := r.scanError(); err != nil {
-		return err // the line only looks bad, for it was cut short
+		return err // the line looks bad only because it was cut short
 	}
 	if r.atTop {
 		fault = fmt.Errorf("%w; if the line is a title, put # before it", fault)
 	}
-	r.badLines, r.atTop = r.badLines+1, false
+	r.badLines++
+	r.atTop = false
 	err := &Error{r.name, line, fault}
 	if r.BadLine == nil {
 		return err
@@ -94,13 +96,13 @@ func (r *Reader) scanError() error {
 	return err
 }
 
-// finish returns what is wrong with an input that has ended. It takes the name
-// of what was looked for, and whether the input showed any sign of that.
-func (r *Reader) finish(what string, found bool) error {
-	if err := r.scanError(); err != nil || found || r.titles == 0 {
-		return err
+// refuseTitlesAlone is for an input that held none of what was looked for. That is an
+// error if it held titles, and none if it was empty.
+func (r *Reader) refuseTitlesAlone(lookedFor string) error {
+	if r.titles == 0 {
+		return nil
 	}
-	return &Error{Name: r.name, Err: fmt.Errorf("no %s found", what)}
+	return &Error{Name: r.name, Err: fmt.Errorf("no %s found", lookedFor)}
 }
 
 func (r *Reader) note(line int, format string, args ...any) {

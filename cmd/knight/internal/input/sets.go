@@ -34,7 +34,9 @@ func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error)
 			err = r.report(s.Line(), fault)
 		} else if len(set) > 0 && s.Err() == nil {
 			r.atTop = false
-			sets, largest, err = sets+1, max(largest, len(set)), solve(set)
+			sets++
+			largest = max(largest, len(set))
+			err = solve(set)
 		}
 		if bad, ok := err.(BadSet); ok {
 			err = r.report(s.Line(), bad.Err)
@@ -49,14 +51,17 @@ func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error)
 	if sets > 1 && largest == 1 {
 		r.note(0, "each line holds one square; the squares of one set go on one line")
 	}
-	return r.finish("sets of squares", found)
+	if err := r.scanError(); err != nil || found {
+		return err
+	}
+	return r.refuseTitlesAlone("sets of squares")
 }
 
 // skipToSets skips the titles, and reports whether a set, good or bad, follows them.
 func (r *Reader) skipToSets() (found bool, err error) {
 	defer r.noteMoreTitles()
 	for s := &r.scanner; s.NextLine(); {
-		if isSquares(r.Notation, cutComment(s.PeekLine())) || r.checkComment(true) != nil { // "Nf3" alone would pass for a title
+		if isSquares(r.Notation, cutComment(s.PeekLine())) || r.refuseErrorValueInSet() != nil { // "Nf3" alone would pass for a title
 			return true, nil
 		}
 		switch skipped, fault := r.skipTitle(); {
@@ -71,7 +76,7 @@ func (r *Reader) skipToSets() (found bool, err error) {
 }
 
 func (r *Reader) readSet() (set []grid.Point, err error) {
-	if err := r.checkComment(true); err != nil {
+	if err := r.refuseErrorValueInSet(); err != nil {
 		return nil, err
 	}
 	p := notation.NewParser(r.Notation)

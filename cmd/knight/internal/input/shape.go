@@ -43,11 +43,11 @@ func countSquares(n notation.Notation, text []byte) int {
 // or more. The letter may be of any alphabet with two cases, which takes in the
 // look-alikes of a to h and leaves out the words of a Chinese title.
 func isSquareShaped(word []byte) bool {
-	const noLetterYet = 3 // as after the last digit that a letter may have
-	digits := noLetterYet
+	const maxDigits = 3
+	digits := maxDigits // since the last letter; so the first character must be a letter
 	for _, c := range string(word) {
 		switch {
-		case unicode.IsDigit(c) && digits < 3:
+		case unicode.IsDigit(c) && digits < maxDigits:
 			digits++
 		case (unicode.IsLower(c) || unicode.IsUpper(c)) && digits > 0:
 			digits = 0
@@ -113,7 +113,7 @@ func hasThousandsComma(text []byte) bool {
 
 // isSumLabel reports whether a cell is a label such as "Total" or "Grand total".
 func isSumLabel(cell []byte) bool {
-	if isNumber(cell) { // as most are, which this tells quickly
+	if isNumber(cell) { // a shortcut for most cells
 		return false
 	}
 	first, rest := scan.CutWord(cell)
@@ -148,7 +148,8 @@ func startsQuery(n notation.Notation, s *scan.Scanner, w *scan.Word) bool {
 	p := notation.NewParser(n)
 	for found := 0; ; {
 		squares, err := p.Add(w)
-		if found += len(squares); err != nil || found >= 2 || !s.Word(w) {
+		found += len(squares)
+		if err != nil || found >= 2 || !s.Word(w) {
 			return found >= 2
 		}
 	}
@@ -171,25 +172,29 @@ func areNumbers(words []scan.Word) bool {
 
 // looksLikeSquares reports whether text seems meant as squares, rightly written
 // or not. Such text is never taken for a title or for a missing file.
-func looksLikeSquares(text []byte, coordinates bool) bool {
-	words, numeric := scan.Words(text), 0
-	for _, w := range words {
-		if isQueryWord(w.Text) { // "a9", "e2e9", "#N/A"
-			return true
-		}
-		if bytes.ContainsFunc(w.Text, isDigit) && !bytes.ContainsFunc(w.Text, unicode.IsLetter) {
-			numeric++
-		}
-	}
+func looksLikeSquares(text []byte) bool {
+	words := scan.Words(text)
 	switch {
+	case slices.ContainsFunc(words, func(w scan.Word) bool { return isQueryWord(w.Text) }): // "a9", "e2e9", "#N/A"
+		return true
 	case len(words) == 4 && areNumbers(words): // "0,0 7,7"
 		return true
-	case !isProse(text) && numbersBesideFiles(text) >= 2: // "e7e8q", "1a 8h"
-		return true
-	case !coordinates || slices.ContainsFunc(bytes.Fields(text), isDate):
+	}
+	return !isProse(text) && numbersBesideFiles(text) >= 2 // "e7e8q", "1a 8h"
+}
+
+// looksLikeCoordinates is the same for mistakes in numbers: "0 0 7", "0.5 7".
+func looksLikeCoordinates(text []byte) bool {
+	if slices.ContainsFunc(bytes.Fields(text), isDate) {
 		return false
 	}
-	return numeric >= 3 || numeric == 2 && !isProse(text) // "0 0 7", "0.5 7"
+	numbers := 0
+	for _, w := range scan.Words(text) {
+		if bytes.ContainsFunc(w.Text, isDigit) && !bytes.ContainsFunc(w.Text, unicode.IsLetter) {
+			numbers++
+		}
+	}
+	return numbers >= 3 || numbers == 2 && !isProse(text)
 }
 
 // isProse reports whether text has three letters in a row, other than in a move.

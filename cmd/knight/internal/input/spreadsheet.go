@@ -23,7 +23,8 @@ func checkNumberFormats(line []byte) error {
 	}
 	parts := bytes.Split(line, []byte(`"`))
 	for i := 1; i < len(parts); i += 2 {
-		// Quotes may hold the squares instead, as in "100,200","300,400". But no one writes 0 as 000.
+		// Quotes may hold the squares instead, as in "100,200","300,400". But "1,000" is
+		// no square, because nobody writes a coordinate with a leading 0.
 		holdsSquares := len(scan.Words(parts[i]))*(len(parts)/2) == 4 && !bytes.Contains(parts[i], []byte(",0")) &&
 			isBlank(parts[0], parts[len(parts)-1])
 		if hasThousandsComma(parts[i]) && !holdsSquares {
@@ -33,30 +34,39 @@ func checkNumberFormats(line []byte) error {
 	return nil
 }
 
-// checkComment refuses a line that seems a comment but is a query, or a set,
-// whose first cell is an error value: "#GETAL!,h8".
-func (r *Reader) checkComment(isSet bool) error {
+// refuseErrorValueInQuery refuses a line that seems a comment, but is a query whose
+// first cell is an error value: "#GETAL!,h8". With a whole query after it, as in
+// "#WHY?,a1,h8", it is a comment.
+func (r *Reader) refuseErrorValueInQuery() error {
+	return r.refuseErrorValue(func(squaresAfter int) bool { return squaresAfter%2 == 1 })
+}
+
+// refuseErrorValueInSet is the same for a set, which may have any number of squares.
+func (r *Reader) refuseErrorValueInSet() error {
+	return r.refuseErrorValue(func(squaresAfter int) bool { return squaresAfter > 0 })
+}
+
+func (r *Reader) refuseErrorValue(lacksSquare func(squaresAfter int) bool) error {
 	comment := r.scanner.PeekComment()
 	end := bytes.IndexAny(comment, ",;|\t")
 	if end < 0 || !isErrorShaped(comment[:end]) {
 		return nil
 	}
 	value, rest := unquote(comment[:end]), comment[end:]
-	squares, words := countSquares(r.Notation, cutComment(rest)), scan.Words(cutComment(rest))
-	switch {
-	case squares%2 == 1, isSet && squares > 0: // a whole query after it makes "#WHY?,a1,h8" a comment
-	case r.Notation.Coordinates && len(words) == 3 && notation.IsWhole(words[0].Text): // in the place of one number
-	case len(words) == 0 && bytes.Contains(rest, value): // in the next cell too
-	default:
-		return nil
+	words := scan.Words(cutComment(rest))
+	lacksNumber := r.Notation.Coordinates && len(words) == 3 && notation.IsWhole(words[0].Text) // #GETAL!,0,7,7
+	isRepeated := len(words) == 0 && bytes.Contains(rest, value)                                // #GETAL!,#GETAL!
+	if lacksSquare(countSquares(r.Notation, cutComment(rest))) || lacksNumber || isRepeated {
+		return r.Notation.NotSquare(value)
 	}
-	return r.Notation.NotSquare(value)
+	return nil
 }
 
-// startsWithErrorValue is like checkComment, for a row of a table that starts with #.
+// startsWithErrorValue reports whether a row of a table that starts with # is no
+// comment, but has an error value in the place of its first square or number.
 func (b *body) startsWithErrorValue() (is bool) {
 	s, c := &b.r.scanner, b.columns
-	first, _, _ := bytes.Cut(s.PeekLine(), []byte{c.Comma})
+	first, _, _ := bytes.Cut(s.PeekLine(), []byte{c.Separator})
 	if !slices.Contains(c.at, 0) || !isErrorShaped(first) {
 		return false
 	}

@@ -28,13 +28,13 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 			isTitle = !isQueryWord(w.Text)
 		}
 	})
-	if !isTitle || looksLikeSquares(cutComment(s.PeekLine()), r.Notation.Coordinates) {
+	if !isTitle || r.looksLikeQuery(cutComment(s.PeekLine())) {
 		return false, nil
 	}
 	title, words := quoteLine(s.PeekLine()), 0
 	size, hasSize := sizeIn(cutComment(s.PeekLine()))
 	for ; s.Word(&w); words++ {
-		if isQueryWord(w.Text) { // beyond the look ahead
+		if isQueryWord(w.Text) { // it lay beyond the reach of Lookahead
 			return true, fmt.Errorf("the line is too long for a title, and holds %s", quote.Word(string(w.Text)))
 		}
 	}
@@ -47,12 +47,18 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 	return true, nil
 }
 
+// looksLikeQuery reports whether a line seems meant as a query, and so is no title.
+func (r *Reader) looksLikeQuery(line []byte) bool {
+	return looksLikeSquares(line) || r.Notation.Coordinates && looksLikeCoordinates(line)
+}
+
 func quoteLine(line []byte) string {
 	return quote.Text(string(bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))))
 }
 
 func (r *Reader) noteTitle(quoted string) {
-	if r.titles++; r.titles <= maxTitleNotes {
+	r.titles++
+	if r.titles <= maxTitleNotes {
 		r.note(r.scanner.Line(), "skipped the title %s", quoted)
 	}
 }
