@@ -41,8 +41,8 @@ type fullTask struct {
 	end  *grid.Point // from, for a closed tour; nil for anywhere
 }
 
-// smallRounds is how long a board that the exact solver can take is shaken first.
-const smallRounds = 100
+// heuristicRounds limits the heuristic on a small board; after that the exact solver takes over.
+const heuristicRounds = 100
 
 func (t fullTask) solve(ctx context.Context) ([]grid.Point, error) {
 	census := t.census()
@@ -55,14 +55,14 @@ func (t fullTask) solve(ctx context.Context) ([]grid.Point, error) {
 	}
 	rounds := math.MaxInt
 	if free <= tsp.MaxCities {
-		rounds = smallRounds
+		rounds = heuristicRounds
 	}
-	cover := cycles.New(grid.Board(t.Size), t.IsBlocked, t.from, t.end)
-	switch unserved, err := cover.Link(ctx); {
-	case unserved != nil:
-		return nil, noTour("%v and the squares round it have too few free neighbours for the knight to pass through each", *unserved)
-	case err == nil && cover.Join(ctx, rounds):
-		return cover.Route(), nil
+	factor := cycles.New(grid.Board(t.Size), t.IsBlocked, t.from, t.end)
+	switch short, err := factor.Complete(ctx); {
+	case short != nil:
+		return nil, noTour("%v and the squares round it have too few free neighbours for the knight to pass through each", *short)
+	case err == nil && factor.Join(ctx, rounds):
+		return factor.Route(), nil
 	case free <= tsp.MaxCities:
 		return t.solveExactly(ctx)
 	}

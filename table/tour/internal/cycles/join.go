@@ -5,37 +5,40 @@ import (
 	"math/bits"
 )
 
-// Join makes one tour of a cover that Link has completed, and reports whether it could
-// within so many rounds, and before ctx ended.
-func (c *Cover) Join(ctx context.Context, rounds int) bool {
-	c.group = make([]square, len(c.links))
+// Join makes one tour of a complete 2-factor. It reports whether it could within a
+// number of rounds, and before ctx ended.
+func (f *Factor) Join(ctx context.Context, rounds int) bool {
+	f.parent = make([]square, len(f.links))
 	for round := 0; ; round++ {
-		cycles := c.findCycles()
-		if cycles -= c.swapLinks(); cycles == 1 {
+		cycles := f.findCycles()
+		cycles -= f.swapParallelLinks()
+		if cycles == 1 {
 			return true
 		}
 		if round == rounds || ctx.Err() != nil {
 			return false
 		}
-		// Most repairs are short, and a search for one that does not exist may cover the board.
-		c.shakeAll(min(minSearch+len(c.links)*4/cycles, minSearch<<min(round, 16)))
+		// Most augmenting paths are short, and a search for one that does not exist may
+		// cover the board. So the limit starts low, and grows as the cycles get fewer.
+		f.perturb(min(minSearch+len(f.links)*4/cycles, minSearch<<min(round, 16)))
 	}
 }
 
-// minSearch is how many squares the search for a repair may always look at.
+// minSearch is how many squares the search for an augmenting path may always look at.
 const minSearch = 128
 
-// forward holds the leaps to a later square, so one way along each move.
+// forward holds the leaps to a later square. Each move is forward from one of its ends.
 const forward leapSet = 0xf0
 
-// findCycles sorts the squares into groups, and returns how many there are. A path counts as a cycle.
-func (c *Cover) findCycles() (cycles int) {
-	for s := range c.group {
-		if c.group[s] = square(s); c.links[s] != 0 {
+// findCycles makes a tree in the union-find forest of each cycle, and returns their number.
+func (f *Factor) findCycles() (cycles int) {
+	for s := range f.parent {
+		f.parent[s] = square(s)
+		if f.links[s] != 0 {
 			cycles++
 		}
-		for leap := range members(c.links[s] &^ forward) {
-			if c.unite(square(s), square(s)+c.offsets[leap]) {
+		for leap := range members(f.links[s] &^ forward) {
+			if f.unite(square(s), square(s)+f.offsets[leap]) {
 				cycles--
 			}
 		}
@@ -43,41 +46,41 @@ func (c *Cover) findCycles() (cycles int) {
 	return cycles
 }
 
-func (c *Cover) find(s square) square {
-	for c.group[s] != s {
-		c.group[s] = c.group[c.group[s]]
-		s = c.group[s]
+func (f *Factor) find(s square) square {
+	for f.parent[s] != s {
+		f.parent[s] = f.parent[f.parent[s]]
+		s = f.parent[s]
 	}
 	return s
 }
 
-// flatten points each square straight to the root of its group.
-func (c *Cover) flatten() {
-	for s, parent := range c.group {
-		c.group[s] = c.group[parent] // a parent is an earlier square, so it is done
+// flatten points each square straight to the root of its tree.
+func (f *Factor) flatten() {
+	for s, parent := range f.parent {
+		f.parent[s] = f.parent[parent] // a parent is an earlier square, so it is done
 	}
 }
 
-// unite puts two squares in one group, and reports whether they were in two.
-func (c *Cover) unite(a, b square) bool {
-	a, b = c.find(a), c.find(b)
-	c.group[max(a, b)] = min(a, b)
+// unite puts two squares in one tree, and reports whether they were in two.
+func (f *Factor) unite(a, b square) bool {
+	a, b = f.find(a), f.find(b)
+	f.parent[max(a, b)] = min(a, b)
 	return a != b
 }
 
-// swapLinks joins cycles wherever two have parallel links a move apart, and returns
-// how often. It swaps those for the other two sides of their parallelogram.
-func (c *Cover) swapLinks() (joined int) {
-	c.flatten()
-	for a := range square(len(c.links)) {
-		for across := range members(c.moves[a] & forward) {
-			b := a + c.offsets[across]
-			if parallel := c.links[a] & c.links[b]; parallel != 0 && c.group[a] != c.group[b] && c.unite(a, b) {
+// swapParallelLinks joins cycles wherever two have parallel links a move apart, and
+// returns how often. It swaps those links for the other two sides of their parallelogram.
+func (f *Factor) swapParallelLinks() (joined int) {
+	f.flatten()
+	for a := range square(len(f.links)) {
+		for across := range members(f.moves[a] & forward) {
+			b := a + f.offsets[across]
+			if parallel := f.links[a] & f.links[b]; parallel != 0 && f.parent[a] != f.parent[b] && f.unite(a, b) {
 				along := bits.TrailingZeros8(parallel)
-				c.toggle(a, along)
-				c.toggle(b, along)
-				c.toggle(a, across)
-				c.toggle(a+c.offsets[along], across)
+				f.toggle(a, along)
+				f.toggle(b, along)
+				f.toggle(a, across)
+				f.toggle(a+f.offsets[along], across)
 				joined++
 			}
 		}
@@ -85,56 +88,56 @@ func (c *Cover) swapLinks() (joined int) {
 	return joined
 }
 
-// shakeAll shakes random moves between cycles, enough of them to touch every cycle.
-// It gives up once its searches have looked at the whole board several times over.
-func (c *Cover) shakeAll(limit int) {
-	c.flatten()
-	c.between = c.between[:0]
-	for s := range square(len(c.links)) {
-		for leap := range members(c.moves[s] & forward) {
-			if c.group[s] != c.group[s+c.offsets[leap]] {
-				c.between = append(c.between, 8*s+square(leap))
+// perturb turns random moves between cycles into links, enough of them to touch every
+// cycle. It gives up once its failed searches have covered the board several times.
+func (f *Factor) perturb(limit int) {
+	f.flatten()
+	f.crossings = f.crossings[:0]
+	for s := range square(len(f.links)) {
+		for leap := range members(f.moves[s] & forward) {
+			if f.parent[s] != f.parent[s+f.offsets[leap]] {
+				f.crossings = append(f.crossings, 8*s+square(leap))
 			}
 		}
 	}
-	c.random.Shuffle(len(c.between), func(i, j int) { c.between[i], c.between[j] = c.between[j], c.between[i] })
+	f.random.Shuffle(len(f.crossings), func(i, j int) { f.crossings[i], f.crossings[j] = f.crossings[j], f.crossings[i] })
 	wasted := 0
-	for _, move := range c.between {
+	for _, move := range f.crossings {
 		a, leap := move/8, int(move%8)
-		switch b := a + c.offsets[leap]; {
-		case c.find(a) == c.find(b):
-		case c.shake(a, leap, limit):
-			c.unite(a, b) // the next round tells whether they are one cycle now
-		case wasted > 4*len(c.links):
+		switch b := a + f.offsets[leap]; {
+		case f.find(a) == f.find(b):
+		case f.forceLink(a, leap, limit):
+			f.unite(a, b) // the next round tells whether they are one cycle now
+		case wasted > 4*len(f.links):
 			return
 		default:
-			wasted += len(c.queue)
+			wasted += len(f.queue)
 		}
 	}
 }
 
-// shake makes a move a link, and reports whether it could. It takes a link from one
-// of the move's squares, and repairs that by a path which starts with the move. That
-// may shift a free end.
-func (c *Cover) shake(s square, leap, limit int) bool {
-	if c.random.IntN(2) == 0 {
-		s, leap = s+c.offsets[leap], opposite(leap)
+// forceLink makes a move a link, and reports whether it could. It takes another link from
+// one of the move's squares, and repairs that by an augmenting path which starts with
+// the move. That may shift a free end.
+func (f *Factor) forceLink(s square, leap, limit int) bool {
+	if f.random.IntN(2) == 0 {
+		s, leap = s+f.offsets[leap], opposite(leap)
 	}
-	old := c.pick(c.links[s])
-	if c.links[s]>>leap&1 != 0 || c.freeEnd && s+c.offsets[old] == c.start { // the start must not be left without a link
+	old := f.pick(f.links[s])
+	if f.links[s]>>leap&1 != 0 || f.freeEnd && s+f.offsets[old] == f.start { // the start must not be left without a link
 		return false
 	}
-	c.toggle(s, old)
-	isRepaired := c.augment(s, 1<<leap, limit)
+	f.toggle(s, old)
+	isRepaired := f.augment(s, 1<<leap, limit)
 	if !isRepaired {
-		c.toggle(s, old)
+		f.toggle(s, old)
 	}
 	return isRepaired
 }
 
 // pick returns a random one of some leaps.
-func (c *Cover) pick(leaps leapSet) int {
-	for range c.random.IntN(bits.OnesCount8(leaps)) {
+func (f *Factor) pick(leaps leapSet) int {
+	for range f.random.IntN(bits.OnesCount8(leaps)) {
 		leaps &= leaps - 1
 	}
 	return bits.TrailingZeros8(leaps)
