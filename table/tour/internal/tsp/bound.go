@@ -4,10 +4,10 @@ import "math"
 
 // A bound is a proof, in integers, that no tour in a branch is shorter than length.
 //
-// Take any multiplier for each constraint. A tour's length is the sum of the
-// multiplied limits, plus each variable times its reduced cost: its own cost less
-// its multiplied coefficients. That is least with each variable at one of its
-// bounds. So the simplex method's multipliers need not be exact, or even right.
+// It is the Lagrangian bound. For any multipliers of the constraints, a tour's length
+// is the sum of the multiplied limits, plus each variable times its reduced cost (its
+// own cost less its multiplied coefficients). That sum is least with each variable at
+// one of its bounds. So the simplex method's multipliers need not be exact, or even right.
 type bound struct {
 	scale        int64 // what a length of 1 counts as
 	length       int64
@@ -24,7 +24,8 @@ const maxMultiplier = 1 << 34
 func (r *relaxation) scale() int64 {
 	scale := int64(1 << 20)
 	for j := range r.columns {
-		for v := &r.columns[j]; !v.isEdge() && scale > 1 && math.Abs(v.reducedCost)*float64(scale) > maxMultiplier; {
+		v := &r.columns[j]
+		for !v.isEdge() && scale > 1 && math.Abs(v.reducedCost)*float64(scale) > maxMultiplier {
 			scale /= 2
 		}
 	}
@@ -41,7 +42,7 @@ func (r *relaxation) bound() bound {
 		v := &r.columns[j]
 		if v.isEdge() {
 			b.reducedCosts[v.edge] += int64(r.edges[v.edge].cost) * scale
-		} else if math.Abs(v.reducedCost) <= maxMultiplier { // and is a number
+		} else if math.Abs(v.reducedCost) <= maxMultiplier { // which is false for NaN too
 			multiplier := int64(-v.reducedCost * float64(scale))
 			b.length += multiplier*int64(v.constraint.limit) + least(v, -multiplier)
 			for _, t := range v.constraint.terms {

@@ -106,7 +106,7 @@ func TestEmptyBranchIsProvenEmpty(t *testing.T) {
 			r.fix(j, 1)
 		}
 	}
-	if s.solve(r) {
+	if s.optimise(r) {
 		t.Errorf("the bound is only %d", r.bound().length/r.scale())
 	}
 }

@@ -32,13 +32,15 @@ func newImprover(p Problem, first []int) *improver {
 	}
 	for city, row := range p.Cost {
 		for other, c := range row {
-			if m.cost[city][other] = int64(c); c == NoEdge {
+			m.cost[city][other] = int64(c)
+			if c == NoEdge {
 				m.cost[city][other] = m.penalty
 			}
 		}
 	}
-	if p.Open {
-		m.cost[0][n-1], m.cost[n-1][0], m.base = -m.penalty, -m.penalty, m.penalty
+	if p.Open { // every tour pays the penalty, and the closing edge pays it back
+		m.base = m.penalty
+		m.cost[0][n-1], m.cost[n-1][0] = -m.penalty, -m.penalty
 	}
 	m.near = make([][]int, n)
 	for city := range n {
@@ -47,13 +49,14 @@ func newImprover(p Problem, first []int) *improver {
 	if first == nil {
 		first = m.nearestNeighbours()
 	}
-	m.tour, m.trial, m.length = slices.Clone(first), slices.Clone(first), m.measure(first)
+	m.tour, m.trial = slices.Clone(first), slices.Clone(first)
+	m.length = m.measure(first)
 	return m
 }
 
 // byCost returns the other cities, the nearest first.
 func (m *improver) byCost(city int) []int {
-	keys := make([]int64, 0, MaxCities) // plain numbers sort fastest
+	keys := make([]int64, 0, MaxCities) // a cost and a city in one number, which sorts fastest
 	for other, c := range m.cost[city] {
 		if other != city {
 			keys = append(keys, c*MaxCities+int64(other))
@@ -73,7 +76,8 @@ func (m *improver) nearestNeighbours() []int {
 	for seen := set(1); len(tour) < len(m.cost); {
 		near := m.near[tour[len(tour)-1]]
 		next := near[slices.IndexFunc(near, func(city int) bool { return seen>>city&1 == 0 })]
-		tour, seen = append(tour, next), seen|1<<next
+		tour = append(tour, next)
+		seen |= 1 << next
 	}
 	return tour
 }
@@ -89,7 +93,8 @@ func (m *improver) descend() {
 func (m *improver) measure(tour []int) int64 {
 	length, last := m.base, tour[len(tour)-1]
 	for _, city := range tour {
-		length, last = length+m.cost[last][city], city
+		length += m.cost[last][city]
+		last = city
 	}
 	return length
 }
@@ -103,7 +108,7 @@ func (m *improver) offer(tour []int) {
 	}
 }
 
-// kick tries so many double bridges, or fewer if the tour is down to enough.
+// kick tries a number of double bridges, and stops early if the tour's length is down to enough.
 // A double bridge cuts the tour into four parts and joins them as A D C B.
 func (m *improver) kick(times int, enough int64) {
 	n := len(m.tour)
@@ -132,7 +137,9 @@ func (m *improver) twoOpt(todo set) {
 	}
 	for todo != 0 {
 		city := bits.TrailingZeros64(todo)
-		todo = todo&^(1<<city) | m.exchange(city, +1) | m.exchange(city, -1)
+		todo &^= 1 << city
+		todo |= m.exchange(city, +1)
+		todo |= m.exchange(city, -1)
 	}
 }
 

@@ -79,11 +79,13 @@ func newRelaxation(cost [][]int) *relaxation {
 	for from, row := range cost {
 		degrees[from] = constraint{terms: terms[from][:0], limit: 2}
 		r.columns = append(r.columns, variable{constraint: &degrees[from], value: 2, basic: true})
-		r.tableau[from][from], r.basis = 1, append(r.basis, from)
+		r.tableau[from][from] = 1
+		r.basis = append(r.basis, from)
 		for to, c := range row[:from] {
 			if c != NoEdge {
 				t := term{int32(len(r.edges)), 1}
-				degrees[from].terms, degrees[to].terms = append(degrees[from].terms, t), append(degrees[to].terms, t)
+				degrees[from].terms = append(degrees[from].terms, t)
+				degrees[to].terms = append(degrees[to].terms, t)
 				r.edges = append(r.edges, edge{from, to, c, float64(c) + float64(random.Float64()*margin/(2*MaxCities))})
 			}
 		}
@@ -126,7 +128,8 @@ func (r *relaxation) addEdges(wanted func(e int) bool) {
 
 func (r *relaxation) clone() *relaxation {
 	c := *r
-	c.columns, c.basis, c.tableau = slices.Clone(r.columns), slices.Clone(r.basis), Matrix[float64](len(r.tableau), len(r.columns))
+	c.columns, c.basis = slices.Clone(r.columns), slices.Clone(r.basis)
+	c.tableau = Matrix[float64](len(r.tableau), len(r.columns))
 	for i, row := range r.tableau {
 		copy(c.tableau[i], row)
 	}
@@ -147,13 +150,17 @@ func (r *relaxation) usedEdges() iter.Seq2[int, float64] {
 // addCuts adds the cuts that there is room for, and reports whether there were
 // any. It first removes the edges that are fixed at 0 and the cuts that no longer bind.
 func (r *relaxation) addCuts(cuts []*constraint) bool {
-	var kept []int // columns
-	place := make([]int, len(r.columns))
+	var kept []int                       // columns
+	place := make([]int, len(r.columns)) // of each column in kept, or -1
 	for j := range r.columns {
 		v := &r.columns[j]
 		isLooseCut := !v.isEdge() && !v.isFixed() && v.basic && v.value > 0.01
-		if place[j] = -1; !isLooseCut && (!v.isEdge() || v.upper > 0 || v.basic) {
-			place[j], kept = len(kept), append(kept, j)
+		isDeadEdge := v.isEdge() && v.upper == 0 && !v.basic
+		if isLooseCut || isDeadEdge {
+			place[j] = -1
+		} else {
+			place[j] = len(kept)
+			kept = append(kept, j)
 		}
 	}
 	old, rows := *r, 0
@@ -163,7 +170,9 @@ func (r *relaxation) addCuts(cuts []*constraint) bool {
 		}
 	}
 	cuts = cuts[:min(len(cuts), maxRows-rows)]
-	r.tableau, r.basis, r.columns = Matrix[float64](rows+len(cuts), len(kept)+len(cuts)), nil, make([]variable, len(kept), len(kept)+len(cuts))
+	r.tableau = Matrix[float64](rows+len(cuts), len(kept)+len(cuts))
+	r.columns = make([]variable, len(kept), len(kept)+len(cuts))
+	r.basis = nil
 	for k, j := range kept {
 		r.columns[k] = old.columns[j]
 	}
@@ -198,7 +207,8 @@ func (r *relaxation) addRow(cut *constraint) {
 	for i, basic := range r.basis {
 		subtractMultiple(row, r.tableau[i], row[basic])
 	}
-	row[len(r.columns)], r.basis = 1, append(r.basis, len(r.columns))
+	row[len(r.columns)] = 1
+	r.basis = append(r.basis, len(r.columns))
 	r.columns = append(r.columns, variable{constraint: cut, upper: max(cut.limit, 1), value: slack, basic: true})
 }
 
@@ -213,7 +223,8 @@ func (r *relaxation) mostFractional(n int) (columns []int) {
 	slices.SortStableFunc(columns, func(a, b int) int {
 		return cmp.Compare(r.columns[b].fractionality(), r.columns[a].fractionality())
 	})
-	for n = min(n, len(columns)); n > 1 && r.columns[columns[n-1]].fractionality() < tolerance; {
+	n = min(n, len(columns))
+	for n > 1 && r.columns[columns[n-1]].fractionality() < tolerance {
 		n--
 	}
 	return columns[:n]
@@ -231,8 +242,10 @@ func (r *relaxation) tour() []int {
 		}
 	}
 	order, seen := []int{0}, set(1)
-	for city := 0; next[city]&^seen != 0; order, seen = append(order, city), seen|1<<city {
+	for city := 0; next[city]&^seen != 0; {
 		city = bits.TrailingZeros64(next[city] &^ seen)
+		order = append(order, city)
+		seen |= 1 << city
 	}
 	if len(order) < r.cities || next[order[r.cities-1]]&1 == 0 {
 		return nil

@@ -78,8 +78,9 @@ func (r *relaxation) enteringColumn(row int, excess float64) int {
 	return best
 }
 
-// followRay is for a row that nothing can bring within its bounds, so that the
-// branch is empty. It moves the dual solution until the bound gains well over gap.
+// followRay handles a row that no pivot can bring within its bounds, which means that
+// the branch is infeasible and the dual unbounded. It moves the dual solution along
+// that ray until the bound has risen by well over gap, so that bound can prove it.
 func (r *relaxation) followRay(row int, excess, gap float64) {
 	for j, a := range r.tableau[row] {
 		r.columns[j].reducedCost -= float64(a * (2*gap + 1) / excess)
@@ -101,10 +102,14 @@ func (r *relaxation) pivot(row, column int) {
 	inverse := 1 / pivotRow[column]
 	r.nonzero = r.nonzero[:0]
 	for j, a := range pivotRow {
-		if a != 0 {
-			if pivotRow[j] = 0; math.Abs(a) > 1e-11 {
-				pivotRow[j], r.nonzero = a*inverse, append(r.nonzero, j)
-			}
+		if a == 0 {
+			continue
+		}
+		if math.Abs(a) > 1e-11 {
+			pivotRow[j] = a * inverse
+			r.nonzero = append(r.nonzero, j)
+		} else {
+			pivotRow[j] = 0 // a rounding error
 		}
 	}
 	for i, other := range r.tableau {
@@ -120,14 +125,17 @@ func (r *relaxation) pivot(row, column int) {
 		r.columns[j].reducedCost -= float64(factor * pivotRow[j])
 	}
 	leaving := &r.columns[r.basis[row]]
-	leaving.basic, leaving.value = false, math.Round(leaving.value)
-	r.basis[row], r.columns[column].basic = column, true
+	leaving.basic = false
+	leaving.value = math.Round(leaving.value)
+	r.basis[row] = column
+	r.columns[column].basic = true
 }
 
 // fix sets both bounds of an edge.
 func (r *relaxation) fix(column, value int) {
 	v := &r.columns[column]
-	if v.lower, v.upper = value, value; !v.basic && v.value != float64(value) {
+	v.lower, v.upper = value, value
+	if !v.basic && v.value != float64(value) {
 		r.move(column, float64(value)-v.value)
 	}
 }

@@ -1,9 +1,18 @@
 // Package tsp solves small symmetric travelling salesman problems exactly.
 //
-// The method is branch and cut (this file). A branch is a linear program with a
-// variable for each edge (relaxation.go), solved by the dual simplex method
-// (simplex.go) and tightened by subtour elimination constraints (subtour.go) and
-// zero-half cuts (zerohalf.go). Iterated local search finds good tours (improve.go).
+// The method is branch and cut, as in Applegate, Bixby, Chvátal and Cook, "The Traveling
+// Salesman Problem: A Computational Study", 2006. It sees only a matrix of costs.
+//
+//   - solve.go searches the branches depth first, with strong branching.
+//   - relaxation.go holds a branch as a linear program with a variable for each edge.
+//   - simplex.go solves that by the dual simplex method.
+//   - subtour.go finds violated subtour elimination constraints, by the minimum cut of
+//     Stoer and Wagner ("A simple min-cut algorithm", 1997).
+//   - zerohalf.go finds zero-half cuts (Caprara and Fischetti, "{0,1/2}-Chvátal-Gomory
+//     cuts", 1996). They lift the many bounds that would tie with the cutoff.
+//   - bound.go turns the solution into a safe bound (Neumaier and Shcherbina, "Safe bounds
+//     in linear and mixed-integer linear programming", 2004).
+//   - improve.go finds good tours by iterated local search.
 //
 // The simplex method works in floating point, but it only makes suggestions. Each
 // cut, and each bound that ends a branch or drops an edge (bound.go), is worked out
@@ -79,7 +88,7 @@ func newSolver(p Problem, first []int) *solver {
 	if last := len(p.Cost) - 1; p.Open && last > 1 {
 		p.Cost = slices.Clone(p.Cost)
 		p.Cost[0], p.Cost[last] = slices.Clone(p.Cost[0]), slices.Clone(p.Cost[last])
-		p.Cost[0][last], p.Cost[last][0] = 0, 0
+		p.Cost[0][last], p.Cost[last][0] = 0, 0 // the edge that closes the path is free
 	} else {
 		p.Open = false // two cities have one edge, which the path needs for itself
 	}
@@ -109,7 +118,8 @@ func (s *solver) cutoff() int {
 
 // root returns the first branch. Only each city's cheapest edges, and those of the
 // best tour, have columns in it. Its bound then rules out most of the others, which
-// keeps the tableau narrow. Without a legal tour it could not, so all get one.
+// keeps the tableau narrow. Without a legal tour there is no cutoff to rule them out
+// by, so every edge gets a column.
 func (s *solver) root() *relaxation {
 	r := newRelaxation(s.Cost)
 	var wanted [MaxCities]set
@@ -137,13 +147,14 @@ func (s *solver) search(ctx context.Context, r *relaxation) bool {
 	if ctx.Err() != nil {
 		return false
 	}
-	if !s.solve(r) {
+	if !s.optimise(r) {
 		return true
 	}
-	s.best.kick(s.kicks, int64(math.Ceil(r.objective()-margin))+int64(s.Step)-1) // until the tour meets the bound
+	unbeatable := int64(math.Ceil(r.objective()-margin)) + int64(s.Step) - 1 // within this branch
+	s.best.kick(s.kicks, unbeatable)
 	for rounds := 0; ; {
 		// Fixed and newly added edges may move the solution, so it is solved again.
-		if !r.dropCostlyEdges(s.cutoff()) || !s.solve(r) {
+		if !r.dropCostlyEdges(s.cutoff()) || !s.optimise(r) {
 			return true
 		}
 		if tour := r.tour(); tour != nil && s.best.measure(tour) < s.best.length {
@@ -152,7 +163,8 @@ func (s *solver) search(ctx context.Context, r *relaxation) bool {
 		}
 		cuts := r.subtourCuts()
 		if cuts == nil && rounds < cutRounds {
-			cuts, rounds = r.zeroHalfCuts(), rounds+1
+			cuts = r.zeroHalfCuts()
+			rounds++
 		}
 		if !r.addCuts(cuts) {
 			break
@@ -160,7 +172,7 @@ func (s *solver) search(ctx context.Context, r *relaxation) bool {
 		if ctx.Err() != nil {
 			return false
 		}
-		if !s.solve(r) {
+		if !s.optimise(r) {
 			return true
 		}
 	}
@@ -175,8 +187,8 @@ func (s *solver) search(ctx context.Context, r *relaxation) bool {
 // margin is more than rounding and perturbed costs add to an objective.
 const margin = 0.01
 
-// solve optimises r, and reports whether it may still hold a better tour.
-func (s *solver) solve(r *relaxation) bool {
+// optimise solves the linear program of r, and reports whether it may still hold a better tour.
+func (s *solver) optimise(r *relaxation) bool {
 	limit := float64(s.cutoff()) + margin
 	r.dualSimplex(limit)
 	return r.objective() < limit || !r.bound().exceeds(s.cutoff())
@@ -195,9 +207,11 @@ func (s *solver) split(r *relaxation) (best []*relaxation) {
 		score := 1.0
 		for _, value := range []int{1, 0} {
 			part := r.clone()
-			if part.fix(column, value); s.solve(part) {
-				// The allowance lets a gain on one side count when the other has none.
-				open, score = append(open, part), score*(max(part.objective()-before, 0)+1e-6)
+			part.fix(column, value)
+			if s.optimise(part) {
+				open = append(open, part)
+				// The small addition lets a gain in one part count when the other has none.
+				score *= max(part.objective()-before, 0) + 1e-6
 			}
 		}
 		if len(open) < 2 {

@@ -41,7 +41,8 @@ func (r *relaxation) weakSets() (weak []set) {
 		merged[city] = 1 << city
 	}
 	for nodes := r.allCities(); nodes&(nodes-1) != 0; {
-		// Take the nodes one by one, each time the one most tied to those taken.
+		// A phase adds the nodes in maximum adjacency order: next is always the one
+		// whose edges to those added so far have the greatest weight, its tie.
 		var tie [MaxCities]float64
 		var fringe set
 		previous, last := 0, 0
@@ -60,7 +61,8 @@ func (r *relaxation) weakSets() (weak []set) {
 		if tie[last] < 2-minViolation {
 			weak = append(weak, merged[last])
 		}
-		if nodes &^= 1 << last; tie[last] < tolerance {
+		nodes &^= 1 << last
+		if tie[last] < tolerance {
 			continue // a whole component: merging it would only hide the others
 		}
 		merged[previous] |= merged[last]

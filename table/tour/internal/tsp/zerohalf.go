@@ -128,12 +128,16 @@ func (r *relaxation) parities(lossy []*variable) (constraints []*constraint, sum
 		}
 		for _, t := range v.constraint.terms {
 			if t.coefficient%2 != 0 {
-				if s.oddLimit = s.oddLimit != roundsUp[t.edge]; bit[t.edge] >= 0 {
+				if roundsUp[t.edge] {
+					s.oddLimit = !s.oddLimit
+				}
+				if bit[t.edge] >= 0 {
 					s.odd.flip(bit[t.edge])
 				}
 			}
 		}
-		constraints, sums = append(constraints, v.constraint), append(sums, s)
+		constraints = append(constraints, v.constraint)
+		sums = append(sums, s)
 	}
 	return constraints, sums
 }
@@ -156,14 +160,17 @@ func (r *relaxation) halve(constraints []*constraint, chosen *rowSet) *constrain
 		if v := &r.columns[j]; v.isEdge() && v.upper > 0 {
 			c := coefficients[v.edge]
 			if c%2 != 0 && v.value > 0.5 {
-				c, limit = c+1, limit+1
+				c++
+				limit++
 			}
 			if c >= 2 {
-				cut.terms, weight = append(cut.terms, term{int32(v.edge), c / 2}), weight+int(c/2)
+				cut.terms = append(cut.terms, term{int32(v.edge), c / 2})
+				weight += int(c / 2)
 			}
 		}
 	}
-	if cut.limit = limit / 2; weight+cut.limit > maxWeight {
+	cut.limit = limit / 2
+	if weight+cut.limit > maxWeight {
 		return nil
 	}
 	return cut
