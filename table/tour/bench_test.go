@@ -35,8 +35,8 @@ var kinds = []struct {
 // pick returns one random square, and those of the others that it should take.
 func pick(random *rand.Rand, take func(grid.Point) bool) (squares []grid.Point) {
 	for i, s := range random.Perm(64) {
-		if i == 0 || take(chess.Size.Point(s)) {
-			squares = append(squares, chess.Size.Point(s))
+		if i == 0 || take(chess.Point(s)) {
+			squares = append(squares, chess.Point(s))
 		}
 	}
 	return squares
@@ -61,7 +61,7 @@ func randomSets(draw func(*rand.Rand) []grid.Point, open bool) (sets []proven) {
 			squares = squares[:min(len(squares), 63)]
 		}
 		for _, revisit := range []bool{false, true} {
-			sets = append(sets, proven{board: grid.Board(chess.Size), squares: squares, Options: Options{Open: open, Revisit: revisit}})
+			sets = append(sets, proven{board: grid.Board(chess), squares: squares, Options: Options{Open: open, Revisit: revisit}})
 		}
 	}
 	return sets

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/knight/knight/internal/rect"
-	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 
@@ -116,18 +115,18 @@ func TestHolesAgainstExhaustiveSearch(t *testing.T) {
 	tours := 0
 	for i := range 6000 {
 		width := 3 + random.IntN(3)
-		n := notation.Notation{Size: rect.Rect{Width: width, Height: 3 + random.IntN(8-width)}}
+		size := rect.Rect{Width: width, Height: 3 + random.IntN(8-width)}
 		// The squares of a random walk are far more likely to have a tour than any others.
-		free := []grid.Point{n.Size.Point(random.IntN(n.Size.Squares()))}
+		free := []grid.Point{size.Point(random.IntN(size.Squares()))}
 		for range random.IntN(200) {
-			if p := n.Size.Point(random.IntN(n.Size.Squares())); isMove(free[len(free)-1], p) && !slices.Contains(free, p) {
+			if p := size.Point(random.IntN(size.Squares())); isMove(free[len(free)-1], p) && !slices.Contains(free, p) {
 				free = append(free, p)
 			}
 		}
 		var o Options
-		for s := range n.Size.Squares() {
-			if !slices.Contains(free, n.Size.Point(s)) {
-				o.Blocked = append(o.Blocked, n.Size.Point(s))
+		for s := range size.Squares() {
+			if !slices.Contains(free, size.Point(s)) {
+				o.Blocked = append(o.Blocked, size.Point(s))
 			}
 		}
 		random.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
@@ -140,8 +139,8 @@ func TestHolesAgainstExhaustiveSearch(t *testing.T) {
 			o.End, isGoodEnd = &end, func(p grid.Point) bool { return p == end }
 		}
 		want := walksAll(from, free[1:], isGoodEnd)
-		if hasFullTour(t, grid.Board(n.Size), from, o) != want {
-			t.Fatalf("%v from %v, %+v: a tour should be %t", n.Size, from, o, want)
+		if hasFullTour(t, grid.Board(size), from, o) != want {
+			t.Fatalf("%v from %v, %+v: a tour should be %t", size, from, o, want)
 		}
 		if want && len(free) > 8 {
 			tours++

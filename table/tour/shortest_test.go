@@ -12,16 +12,19 @@ import (
 	"testing"
 
 	"github.com/knight/knight/internal/rect"
-	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 
-var chess = notation.Chess()
+var chess = rect.Chessboard()
 
-func parse(t testing.TB, names string) []grid.Point {
-	squares, err := (&notation.Parser{Notation: chess}).Parse([]byte(names))
-	if err != nil {
-		t.Fatal(err)
+// parse reads names such as "a1 j10".
+func parse(t testing.TB, names string) (squares []grid.Point) {
+	for name := range strings.FieldsSeq(names) {
+		rank, err := strconv.Atoi(name[1:])
+		if err != nil {
+			t.Fatal(err)
+		}
+		squares = append(squares, grid.Point{X: int(name[0] - 'a'), Y: rank - 1})
 	}
 	return squares
 }
@@ -52,7 +55,7 @@ func provenTours(t testing.TB) (all []proven) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			all = append(all, proven{grid.Board(chess.Size), parse(t, cells[2]), Options{Revisit: revisit}, moves})
+			all = append(all, proven{grid.Board(chess), parse(t, cells[2]), Options{Revisit: revisit}, moves})
 		}
 	}
 	if len(all) != 232 {
@@ -158,13 +161,13 @@ func TestSmallSetsAgainstBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	outcomes := map[bool]int{}
 	for i := range 3000 {
-		n := notation.Notation{Size: rect.Rect{Width: 2 + random.IntN(7), Height: 3 + random.IntN(6)}}
+		size := rect.Rect{Width: 2 + random.IntN(7), Height: 3 + random.IntN(6)}
 		var shuffled []grid.Point
-		for _, s := range random.Perm(n.Size.Squares()) {
-			shuffled = append(shuffled, n.Size.Point(s))
+		for _, s := range random.Perm(size.Squares()) {
+			shuffled = append(shuffled, size.Point(s))
 		}
 		listed := min(1+i%9, len(shuffled)-1)
-		p := proven{board: grid.Board(n.Size), squares: shuffled[:listed], Options: Options{Open: random.IntN(2) == 0, Revisit: random.IntN(2) == 0}}
+		p := proven{board: grid.Board(size), squares: shuffled[:listed], Options: Options{Open: random.IntN(2) == 0, Revisit: random.IntN(2) == 0}}
 		if p.Blocked = shuffled[listed+1:][:random.IntN(len(shuffled)-listed)/3]; random.IntN(3) == 0 {
 			p.End = &shuffled[random.IntN(listed+1)] // the start, a listed square or another
 		}
@@ -182,11 +185,11 @@ func TestWholeBoardIsAClosedTour(t *testing.T) {
 	if len(squares) != 64 {
 		t.Fatalf("%d squares", len(squares))
 	}
-	checkLegal(t, proven{board: grid.Board(chess.Size), squares: squares}, Tour{Order: squares, Route: append(squares, squares[0])})
+	checkLegal(t, proven{board: grid.Board(chess), squares: squares}, Tour{Order: squares, Route: append(squares, squares[0])})
 }
 
 func TestSquareGivenTwiceCountsOnce(t *testing.T) {
-	tour, _ := Shortest(context.Background(), grid.Board(chess.Size), parse(t, strings.Repeat("b3 a1 ", 100)), Options{})
+	tour, _ := Shortest(context.Background(), grid.Board(chess), parse(t, strings.Repeat("b3 a1 ", 100)), Options{})
 	if want := parse(t, "b3 a1 b3"); !slices.Equal(tour.Route, want) {
 		t.Errorf("got %v, want %v", tour.Route, want)
 	}
@@ -199,16 +202,16 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 		proven
 		want string
 	}{
-		{proven{board: grid.Board(chess.Size)}, "a square to start on"},
+		{proven{board: grid.Board(chess)}, "a square to start on"},
 		{proven{squares: a1}, "not 0x0"},
 		{proven{board: grid.Board{Width: -8, Height: -8}, squares: a1}, "not -8x-8"},
 		{proven{board: grid.Board{Width: math.MaxInt, Height: math.MaxInt}, squares: a1}, "needs a board"},
-		{proven{board: grid.Board(chess.Size), squares: []grid.Point{{}, {Y: -1}}}, "0,-1 is off the board"},
-		{proven{board: grid.Board(chess.Size), squares: a1, Options: Options{End: &off}}, "8,0 is off the board"},
-		{proven{board: grid.Board(chess.Size), squares: a1, Options: Options{Blocked: []grid.Point{off}}}, "8,0 is off the board"},
-		{proven{board: grid.Board(chess.Size), squares: a1, Options: Options{Blocked: a1}}, "0,0, which is blocked"},
+		{proven{board: grid.Board(chess), squares: []grid.Point{{}, {Y: -1}}}, "0,-1 is off the board"},
+		{proven{board: grid.Board(chess), squares: a1, Options: Options{End: &off}}, "8,0 is off the board"},
+		{proven{board: grid.Board(chess), squares: a1, Options: Options{Blocked: []grid.Point{off}}}, "8,0 is off the board"},
+		{proven{board: grid.Board(chess), squares: a1, Options: Options{Blocked: a1}}, "0,0, which is blocked"},
 		{proven{board: wide, squares: a1, Options: Options{End: &off, Blocked: []grid.Point{off}}}, "8,0, which is blocked"},
-		{proven{board: grid.Board(chess.Size), squares: all, Options: Options{Open: true}}, "too many"},
+		{proven{board: grid.Board(chess), squares: all, Options: Options{Open: true}}, "too many"},
 		{proven{board: wide, squares: all, Options: Options{End: &off}}, "too many"},
 		{proven{board: wide, squares: slices.Concat(all, []grid.Point{off})}, "too many"},
 	} {
@@ -216,8 +219,8 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}
-	checkShortest(t, proven{grid.Board(chess.Size), all, Options{End: &all[63]}, 63})
-	checkShortest(t, proven{grid.Board(chess.Size), all[:63], Options{Open: true}, 62})
+	checkShortest(t, proven{grid.Board(chess), all, Options{End: &all[63]}, 63})
+	checkShortest(t, proven{grid.Board(chess), all[:63], Options{Open: true}, 62})
 }
 
 func TestEndedContextProvesNothing(t *testing.T) {
@@ -296,13 +299,13 @@ func hardSets(t testing.TB, orders int) (groups [][]proven) {
 			for image := range 8 * orders {
 				squares := parse(t, cells[2])
 				for i, s := range squares {
-					s = chess.Size.Point(chess.Size.Index(s) ^ (image&1*7 + image&2*28)) // mirror the files, the ranks
+					s = chess.Point(chess.Index(s) ^ (image&1*7 + image&2*28)) // mirror the files, the ranks
 					if squares[i] = s; image&4 != 0 {
 						squares[i] = grid.Point{X: s.Y, Y: s.X}
 					}
 				}
 				random.Shuffle(len(squares), func(i, j int) { squares[i], squares[j] = squares[j], squares[i] })
-				group = append(group, proven{grid.Board(chess.Size), squares, Options{Revisit: revisit}, moves})
+				group = append(group, proven{grid.Board(chess), squares, Options{Revisit: revisit}, moves})
 			}
 			groups = append(groups, group)
 		}
@@ -317,6 +320,21 @@ func TestHardSets(t *testing.T) {
 }
 
 // TestLongLegs uses a board on which a leg takes up to 166,000 moves.
+// Without zero-half cuts, this proof takes thousands of branches. The solver asks the
+// context about once in each, so the countdown stops a solver that has lost them.
+func TestSetThatNeedsZeroHalfCuts(t *testing.T) {
+	const names = "i8 k14 b13 f11 k1 n6 a7 h7 e10 l15 c1 o9 c12 e1 d16 j13 h5 f12 p10 l9 k6 p6 o7 c13 c8 i4 e12 f16 g1 h12 a6 o5 " +
+		"f15 b14 a13 m2 p7 k2 p12 k12 n13 p15 d8 h11 c9 l11 b4 c10 k11 j11 d6 n3 c4 d7 n8 m7 b8 h14 a16 j8 j5 a9 h16 b2"
+	p := proven{grid.Board{Width: 16, Height: 16}, parse(t, names), Options{Revisit: true}, 98}
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	tour, err := p.solve(&countdown{ctx, cancel, 500})
+	if err != nil || tour.Moves() != p.moves || !tour.Optimal {
+		t.Fatalf("%d moves, optimal %t, error %v", tour.Moves(), tour.Optimal, err)
+	}
+	checkLegal(t, p, tour)
+}
+
 func TestLongLegs(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	board := grid.Board{Width: 3, Height: 333_333}
