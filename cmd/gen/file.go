@@ -54,8 +54,8 @@ func mayReplace(content []byte) bool {
 	return len(content) == 0 || marked.Match(content) || isJSONTable(content)
 }
 
-// builtByGo matches where go run and go tool put a program, which is no place
-// to call it from: the build's work folder, or an entry of the build cache.
+// builtByGo matches the temporary places where go run and go tool put a program: the
+// build's work folder, or an entry of the build cache. Advice must not name those.
 var builtByGo = regexp.MustCompile(`/(go-build\d+/b\d+/exe|[0-9a-f]{64}-d)/[^/]+$`)
 
 // regenerateCommand returns a shell command that writes the file which o names.

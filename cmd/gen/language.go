@@ -42,7 +42,9 @@ func languageOf(file string) *language {
 func joinRow(row []int, separator, noRoute string) string {
 	cells := make([]string, len(row))
 	for i, moves := range row {
-		if cells[i] = noRoute; moves != route.None {
+		if moves == route.None {
+			cells[i] = noRoute
+		} else {
 			cells[i] = strconv.Itoa(moves)
 		}
 	}

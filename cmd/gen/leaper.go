@@ -59,9 +59,10 @@ func parseLeaps(text string) ([][2]int, error) {
 	}
 	var names []string
 	for _, l := range namedLeapers {
-		if names = append(names, l.name); strings.EqualFold(text, l.name) {
+		if strings.EqualFold(text, l.name) {
 			return l.leaps, nil
 		}
+		names = append(names, l.name)
 	}
 	if slices.Contains([]string{"rook", "bishop", "queen", "pawn"}, strings.ToLower(text)) {
 		return nil, cli.Usagef("-leaper: a %s is no leaper, for a piece in its way can block it; the names are %s", strings.ToLower(text), cli.OneOf(names...))

@@ -24,7 +24,7 @@ func defaultPackage(output string, check bool) string {
 		name = cmp.Or(packageBeside(output), strings.TrimSuffix(name, "_test"))
 	}
 	if name == "" && check {
-		name, _ = packageOf(output) // only the file remembers where go generate ran
+		name, _ = packageOf(output) // from a shell, only the file itself tells which package go generate chose
 	}
 	if name == "" {
 		pkg, _ := build.ImportDir(filepath.Dir(output), 0) // even a broken package has a name
@@ -48,7 +48,8 @@ func packageBeside(file string) (name string) {
 		if isBuilt && !isGenerated && pkg != "" {
 			return pkg
 		}
-		if isBuilt || pkg != "" && pkg != "main" && !isIgnored(filepath.Join(dir, other)) { // a file for another system counts, and a script does not
+		// A file that is built only on another system counts, but a script that is never built does not.
+		if isBuilt || pkg != "" && pkg != "main" && !isIgnored(filepath.Join(dir, other)) {
 			name = cmp.Or(name, pkg)
 		}
 	}

@@ -58,7 +58,7 @@ func (t *table) ring(from, moves int) string {
 }
 
 // leaps returns the different steps of the piece, by ascending rank and then file,
-// so that the first to come nearer starts the first route.
+// which is the order that breaks ties between routes.
 func (s spec) leaps() [][2]int {
 	steps := s.Steps()
 	slices.SortFunc(steps, func(a, b [2]int) int { return slices.Compare([]int{a[1], a[0]}, []int{b[1], b[0]}) })

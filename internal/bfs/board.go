@@ -9,7 +9,7 @@ var Knight = [][2]int{{1, 2}}
 // is known by its index, rank*Width + file, counted from 0.
 type Board struct {
 	Width, Height int
-	Leaps         [][2]int // each so many squares along either axis, so many along the other
+	Leaps         [][2]int // {m, n} is m squares along either axis and n along the other
 	Blocked       []bool   // by square, where the piece may not stand; nil for nowhere
 	EndOnly       []bool   // by square, where it may land with its last move only; nil for nowhere
 }

@@ -18,14 +18,16 @@ func (b Board) From(start int) []int32 {
 	queue := append(make([]int32, 0, b.Squares()), int32(start))
 	for i := 0; i < len(queue); i++ {
 		from := int(queue[i])
-		file, next := int(uint32(from)%uint32(b.Width)), distance[from]+1
+		file := int(uint32(from) % uint32(b.Width)) // a division in 32 bits is faster
+		next := distance[from] + 1
 		for _, m := range moves {
 			to := from + m.offset // if it is negative, uint makes it too large
 			isNew := uint(to) < uint(len(distance)) && distance[to] == route.None
 			if !isNew || uint(file+m.files) >= uint(b.Width) || blocked != nil && blocked[to] {
 				continue
 			}
-			if distance[to] = next; endOnly == nil || !endOnly[to] {
+			distance[to] = next
+			if endOnly == nil || !endOnly[to] {
 				queue = append(queue, int32(to))
 			}
 		}
@@ -33,7 +35,7 @@ func (b Board) From(start int) []int32 {
 	return distance
 }
 
-// A move adds so much to the index of a square, and so much to its file.
+// A move adds offset to the index of a square, and files to its file.
 type move struct{ offset, files int }
 
 // moves appends the steps that fit on the board.

@@ -26,7 +26,8 @@ func (b *Board) search(from grid.Point) []int32 {
 	}
 	if s.byStart[from] == nil {
 		if (len(s.byStart)+1)*b.Size.Squares() > maxKept {
-			delete(s.byStart, s.lastStart) // so those kept first stay, and a batch that goes round still finds them
+			// Drop the newest. A batch that cycles through more starts than fit still finds the older ones.
+			delete(s.byStart, s.lastStart)
 		}
 		whole := bfs.Board{Width: b.Size.Width, Height: b.Size.Height, Leaps: bfs.Knight, Blocked: b.Blocked, EndOnly: b.EndOnly}
 		s.byStart[from] = whole.From(b.Size.Index(from))

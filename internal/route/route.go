@@ -56,17 +56,20 @@ func (distance DistanceToTarget[P]) All(from P) iter.Seq[[]P] {
 		if moves == None {
 			return
 		}
-		route, tried := make([]P, moves+1), make([]uint8, moves+1) // how many leaps from each point
+		route := make([]P, moves+1)
+		tried := make([]uint8, moves+1) // how many leaps from each point of the route
 		route[0] = from
 		for i := 0; i >= 0; {
 			switch {
 			case i == moves && !yield(route):
 				return
 			case i == moves || int(tried[i]) == len(leaps):
-				tried[i], i = 0, i-1
+				tried[i] = 0
+				i--
 			default:
 				next, nearer := distance.step(route[i], moves-i, leaps[tried[i]])
-				if tried[i]++; nearer {
+				tried[i]++
+				if nearer {
 					i++
 					route[i] = next
 				}

@@ -24,7 +24,8 @@ func (t fullTask) census() (c census) {
 	for y := range t.Size.Height {
 		for x := range t.Size.Width {
 			if p := (grid.Point{X: x, Y: y}); !t.IsBlocked(p) {
-				if c.all[colour(p)]++; t.isOuter(p) {
+				c.all[colour(p)]++
+				if t.isOuter(p) {
 					c.outer[colour(p)]++
 				}
 			}

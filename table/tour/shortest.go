@@ -38,7 +38,9 @@ func shortest(ctx context.Context, b *board.Board, squares []grid.Point, options
 	return t.solve(ctx)
 }
 
-// A task is a call of Shortest, in which each listed square is one of the solver's cities.
+// A task is a call of Shortest, as a travelling salesman problem. Each listed square is
+// a city, and the cost between two is the length of the shortest leg between them. Unless
+// the knight may revisit them, a leg lands on no other listed square.
 type task struct {
 	board   *board.Board // on which the legs run
 	squares []grid.Point // each once: the start first, and a fixed end last
@@ -87,7 +89,7 @@ func newTask(b *board.Board, squares []grid.Point, options Options) (*task, erro
 	return t, nil
 }
 
-// cities counts one more for a free end: a last city that every square reaches at no cost.
+// cities returns the number of cities. A free end adds one, which every square reaches at no cost.
 func (t *task) cities() int {
 	if t.ending == freeEnd {
 		return len(t.squares) + 1
@@ -107,7 +109,8 @@ func (t *task) solve(ctx context.Context) (Tour, error) {
 	for _, cost := range t.splitByColour(cost) {
 		// Each move changes the knight's colour, so routes that end on one colour differ by an even number.
 		order, proven := tsp.Solve(ctx, tsp.Problem{Cost: cost, Open: t.ending != closed, Step: 2}, t.knownOrder())
-		if allProven = allProven && proven; order == nil {
+		allProven = allProven && proven
+		if order == nil {
 			continue
 		}
 		if moves := t.measure(order, cost); best.Route == nil || moves < best.Moves() {
@@ -134,7 +137,8 @@ func (t *task) splitByColour(cost [][]int) (parts [][][]int) {
 	for endColour := range 2 {
 		part := tsp.Matrix[int](last+1, last+1)
 		for city, p := range t.squares {
-			if copy(part[city], cost[city]); colour(p) != endColour {
+			copy(part[city], cost[city])
+			if colour(p) != endColour {
 				part[city][last], part[last][city] = tsp.NoEdge, tsp.NoEdge
 			}
 		}
@@ -174,7 +178,8 @@ func (t *task) checkReach(cost [][]int) error {
 	for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
 		for city := range reached {
 			if !reached[city] && cost[queue[0]][city] != tsp.NoEdge {
-				reached[city], queue = true, append(queue, city)
+				reached[city] = true
+				queue = append(queue, city)
 			}
 		}
 	}

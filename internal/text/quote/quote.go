@@ -27,9 +27,10 @@ func File(name string) string {
 func shorten(s string, quote func(string) string) string {
 	kept := 0
 	for i := range s {
-		if kept++; kept > 40 {
+		if kept == 40 {
 			return quote(s[:i]) + "..."
 		}
+		kept++
 	}
 	return quote(s)
 }

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"math/bits"
@@ -58,10 +59,9 @@ func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
 		}
 		if s.has(i) && s.buf[s.pos+i] == '"' {
 			limit += len(`""`)
-			var bad error
-			if i, bad = s.quotedCellEnd(i, i+limit, d.Separator, ends); bad != nil {
-				err = bad
-			}
+			var badQuote error
+			i, badQuote = s.quotedCellEnd(i, i+limit, d.Separator, ends)
+			err = cmp.Or(badQuote, err)
 		} else {
 			i = s.plainCellEnd(i, i+limit, d.Separator, ends)
 		}
@@ -91,18 +91,18 @@ func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
 // splitPlainRow is Row for the usual case, and reports whether that is what comes
 // next: a short line of ASCII that ends within the buffer, with no quote in it,
 // and no blank before a cell.
-func (s *Scanner) splitPlainRow(comma byte) bool {
+func (s *Scanner) splitPlainRow(separator byte) bool {
 	text, cells, start := s.buf[s.pos:min(s.pos+maxWord, len(s.buf))], s.cells[:0], 0
 	for offset := 0; offset+8 <= len(text); offset += 8 {
-		for found := specialBytes(binary.LittleEndian.Uint64(text[offset:]), comma); found != 0; found &= found - 1 {
+		for found := specialBytes(binary.LittleEndian.Uint64(text[offset:]), separator); found != 0; found &= found - 1 {
 			switch i := offset + bits.TrailingZeros64(found)/8; {
-			case text[i] == comma && comma != ' ':
+			case text[i] == separator && separator != ' ':
 				cells, start = append(cells, text[start:i]), i+1
 			case text[i] == '\n' || text[i] == '\r':
 				s.cells, s.pos = append(cells, text[start:i]), s.pos+i
 				s.takeLineEnd(newline, 1)
 				return true
-			case text[i] != ' ' || i == start || comma == ' ':
+			case text[i] != ' ' || i == start || separator == ' ':
 				return false
 			}
 		}
@@ -110,21 +110,21 @@ func (s *Scanner) splitPlainRow(comma byte) bool {
 	return false
 }
 
-// specialBytes sets the top bit of those of eight bytes that are the comma, not
+// specialBytes sets the top bit of those of eight bytes that are the separator, not
 // ASCII, or below '#', which takes in blanks, quotes and line ends. Adding to a
 // byte's low seven bits carries into its top bit exactly if it is large enough.
-func specialBytes(word uint64, comma byte) uint64 {
+func specialBytes(word uint64, separator byte) uint64 {
 	const ones = 0x0101010101010101
 	low := word & (0x7f * ones)
-	printable, notComma := low+(0x80-'#')*ones, (low^uint64(comma)*ones)+0x7f*ones
-	return (word | ^(printable & notComma)) & (0x80 * ones)
+	printable, notSeparator := low+(0x80-'#')*ones, (low^uint64(separator)*ones)+0x7f*ones
+	return (word | ^(printable & notSeparator)) & (0x80 * ones)
 }
 
 // plainCellEnd returns where the cell at i ends, or a place beyond limit.
-func (s *Scanner) plainCellEnd(i, limit int, comma byte, ends Class) int {
+func (s *Scanner) plainCellEnd(i, limit int, separator byte, ends Class) int {
 	for i <= limit {
 		class, size := s.peek(i)
-		if class&ends != 0 || s.buf[s.pos+i] == comma {
+		if class&ends != 0 || s.buf[s.pos+i] == separator {
 			break
 		}
 		i += size
@@ -132,9 +132,9 @@ func (s *Scanner) plainCellEnd(i, limit int, comma byte, ends Class) int {
 	return i
 }
 
-// quotedCellEnd is plainCellEnd for a cell that starts with a quote. It forgives
-// a stray quote within a line. Across lines, one could swallow rows.
-func (s *Scanner) quotedCellEnd(i, limit int, comma byte, ends Class) (int, error) {
+// quotedCellEnd is plainCellEnd for a cell that starts with a quote. It accepts a stray
+// quote within a line, but not across lines, where it could swallow whole rows.
+func (s *Scanner) quotedCellEnd(i, limit int, separator byte, ends Class) (int, error) {
 	var open, closed, stray bool // closed: only blanks have come since a closing quote
 	firstLine := s.line
 	for i <= limit {
@@ -142,7 +142,7 @@ func (s *Scanner) quotedCellEnd(i, limit int, comma byte, ends Class) (int, erro
 		if class == end && open {
 			return i, errors.New("a quote is never closed")
 		}
-		if class&ends != 0 && !open || closed && s.buf[s.pos+i] == comma {
+		if class&ends != 0 && !open || closed && s.buf[s.pos+i] == separator {
 			break
 		}
 		switch b := s.buf[s.pos+i]; {

@@ -91,11 +91,14 @@ func (s *Scanner) NextLine() bool {
 		if s.afterCR && s.has(0) && s.buf[s.pos] == '\n' {
 			s.pos++
 		}
-		if s.afterCR = false; !s.has(0) {
+		s.afterCR = false
+		if !s.has(0) {
 			return false
 		}
 	}
-	s.line, s.inLine, s.words, s.ticks = s.line+1, true, 0, 0
+	s.line++
+	s.inLine = true
+	s.words, s.ticks = 0, 0
 	return true
 }
 
@@ -117,12 +120,13 @@ func (s *Scanner) takeLineEnd(class Class, size int) {
 	s.afterCR = class == newline && s.buf[s.pos] == '\r'
 	s.pos += size
 	if s.afterCR && s.pos < len(s.buf) && s.buf[s.pos] == '\n' {
-		s.pos, s.afterCR = s.pos+1, false
+		s.pos++
+		s.afterCR = false
 	}
 }
 
-// Lookahead calls look, then undoes all that it has scanned. To look, the input
-// seems to end where the buffer is full.
+// Lookahead calls look, then undoes all that it has scanned. Within look, the input
+// seems to end once the buffer is full.
 func (s *Scanner) Lookahead(look func()) {
 	saved, offset := s.cursor, s.offset
 	if s.held < 0 {
@@ -157,9 +161,13 @@ func (s *Scanner) peek(i int) (class Class, size int) {
 	if !s.has(i) {
 		return end, 0
 	}
-	for s.buf[s.pos+i] >= utf8.RuneSelf && !utf8.FullRune(s.buf[s.pos+i:]) && s.fill() == nil {
+	for !utf8.FullRune(s.buf[s.pos+i:]) {
+		if s.fill() != nil {
+			break
+		}
 	}
-	if class, size = classify(s.buf[s.pos+i:]); class == nul {
+	class, size = classify(s.buf[s.pos+i:])
+	if class == nul {
 		s.stop(fmt.Errorf("%w: it has a NUL byte, as binary files do", ErrNotText))
 		return end, 0
 	}
@@ -189,7 +197,8 @@ func (s *Scanner) fill() error {
 		start := -len(s.buf[done:]) & (pageSize - 1)
 		kept := copy(s.memory[start:], s.buf[done:])
 		s.buf = s.memory[start : start+kept : start+bufferSize]
-		s.pos, s.offset = s.pos-done, s.offset+int64(done)
+		s.pos -= done
+		s.offset += int64(done)
 	}
 	space := s.buf[len(s.buf):min(len(s.buf)+readSize, cap(s.buf))]
 	if len(space) < utf8.UTFMax {

@@ -17,7 +17,8 @@ func (s *Scanner) Since(p Position) (text []byte, lines int) {
 	if p.offset < s.offset {
 		return nil, 0
 	}
-	if lines = s.line - p.line; !s.inLine {
+	lines = s.line - p.line
+	if !s.inLine {
 		lines++
 	}
 	return s.buf[p.offset-s.offset : s.pos], lines
@@ -31,11 +32,12 @@ func (s *Scanner) Buffered() []byte {
 	return s.buf[s.pos:]
 }
 
-// Skip consumes so many buffered bytes, with so many line ends among them. They
-// must be whole lines if the last line has ended, and no line end otherwise.
+// Skip consumes size buffered bytes that hold a number of line ends. Between lines,
+// they must be whole lines. Within a line, they must hold no line end.
 func (s *Scanner) Skip(size, lines int) {
 	if size > 0 {
-		s.pos, s.line = s.pos+size, s.line+lines
+		s.pos += size
+		s.line += lines
 		s.afterCR = s.buf[s.pos-1] == '\r'
 	}
 }

@@ -12,6 +12,11 @@ type Word struct {
 	Gap  Class // of all other separators since the last word
 }
 
+func (w *Word) addSeparator(class Class) {
+	w.Gap |= w.Last
+	w.Last = class
+}
+
 // Word reads the next word of the line into w, and reports whether there is one.
 // It skips comments, and the name of a language after a code fence. A
 // spreadsheet's error value is a word, though it starts with #.
@@ -50,7 +55,8 @@ func (s *Scanner) anyWord(w *Word) bool {
 			if class == tick {
 				s.ticks++
 			}
-			s.pos, w.Last, w.Gap = s.pos+size, class, w.Gap|w.Last
+			s.pos += size
+			w.addSeparator(class)
 			continue
 		case class == letter:
 			size = s.wordSize()
@@ -65,7 +71,9 @@ func (s *Scanner) anyWord(w *Word) bool {
 			return false
 		}
 		w.Text, s.pos = s.buf[s.pos:s.pos+size], s.pos+size
-		if s.words++; s.ticks < 3 || s.words > 1 || !s.IsLanguage(w.Text) {
+		s.words++
+		followsFence := s.ticks >= 3 && s.words == 1
+		if !followsFence || !s.IsLanguage(w.Text) {
 			return true
 		}
 	}
@@ -93,7 +101,8 @@ func (s *Scanner) PeekComment() []byte {
 // there, for a word that a failed read has cut short must not be used.
 func (s *Scanner) wordSize() (n int) {
 	for {
-		if n = skip(s.buf[s.pos:], n, letter); n > maxWord {
+		n = skip(s.buf[s.pos:], n, letter)
+		if n > maxWord {
 			s.stopTooLong("word", 0, maxWord)
 			return 0
 		}
@@ -161,7 +170,8 @@ func CutWord(text []byte) (w Word, rest []byte) {
 		} else if n > 0 {
 			break
 		} else {
-			text, w.Last, w.Gap = text[size:], class, w.Gap|w.Last
+			text = text[size:]
+			w.addSeparator(class)
 		}
 	}
 	w.Text = text[:n]

@@ -2,8 +2,8 @@ package answer
 
 import "github.com/knight/knight/table/grid"
 
-// Map adds the distance from one square to each, from a1, b1 on: as a line of
-// numbers for each rank, or as JSON.
+// Map adds the distance from one square to each, in the order a1, b1 and so on: as a
+// line of numbers for each rank, or as JSON.
 func (w *Writer) Map(from grid.Point) {
 	if w.format == JSON {
 		w.mapJSON(from)
@@ -25,7 +25,8 @@ func (w *Writer) mapJSON(from grid.Point) {
 	separator := `{"`
 	for i := range s.Size.Squares() {
 		line = append(s.Append(append(w.spill(line), separator...), s.Size.Point(i)), `":`...)
-		line, separator = appendJSONMoves(line, s.Board(from).Distance(from, s.Size.Point(i))), `,"`
+		line = appendJSONMoves(line, s.Board(from).Distance(from, s.Size.Point(i)))
+		separator = `,"`
 	}
 	w.write(append(line, "}}\n"...))
 }

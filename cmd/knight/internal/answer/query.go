@@ -11,8 +11,8 @@ import (
 // appendAnswer appends the line for a query whose squares are so many moves apart.
 func (w *Writer) appendAnswer(line []byte, from, to grid.Point, moves int) []byte {
 	switch {
-	case w.format == Number:
-		return append(appendInt(line, moves), '\n') // route.None is -1
+	case w.format == Number: // route.None is -1, which is how this format says "no route"
+		return append(appendInt(line, moves), '\n')
 	case w.question == Route:
 		return w.appendRoute(line, from, to, moves, w.scene.Board(from).Path(from, to))
 	case w.question == Count && w.format == JSON:
@@ -53,7 +53,9 @@ func (w *Writer) openJSON(line []byte, from, to grid.Point, moves int) []byte {
 func (w *Writer) appendSquares(line []byte, squares iter.Seq[grid.Point]) []byte {
 	separator := ""
 	for p := range squares {
-		line, separator = w.scene.Append(append(w.spill(line), separator...), p), " "
+		line = append(w.spill(line), separator...)
+		line = w.scene.Append(line, p)
+		separator = " "
 	}
 	return line
 }
@@ -62,7 +64,9 @@ func (w *Writer) appendSquares(line []byte, squares iter.Seq[grid.Point]) []byte
 func (w *Writer) appendJSONSquares(line []byte, squares iter.Seq[grid.Point]) []byte {
 	separator := "["
 	for p := range squares {
-		line, separator = w.scene.AppendJSON(append(w.spill(line), separator...), p), ","
+		line = append(w.spill(line), separator...)
+		line = w.scene.AppendJSON(line, p)
+		separator = ","
 	}
 	if separator == "[" {
 		return append(line, "null"...)

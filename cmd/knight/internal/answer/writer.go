@@ -103,7 +103,8 @@ func (w *Writer) makeLine(from, to grid.Point) (line keptLine) {
 		line.noRoutes = 1
 	}
 	w.line = w.appendAnswer(w.line[:0], from, to, moves)
-	line.text, w.line = string(w.line), w.line[:0]
+	line.text = string(w.line)
+	w.line = w.line[:0]
 	return line
 }
 
@@ -123,8 +124,8 @@ func (w *Writer) write(text []byte) error {
 	return err
 }
 
-// spill writes the start of a line that has grown long, and returns what is
-// left of it. No line of a query on the chessboard grows that long.
+// spill writes a line out once it has grown long, so that a route streams, and returns
+// the buffer to go on with. It never writes a keptLine, which is far shorter.
 func (w *Writer) spill(line []byte) []byte {
 	if len(line) < 4096 {
 		return line

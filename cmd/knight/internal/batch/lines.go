@@ -17,9 +17,11 @@ func ReadLines(queries []Query, text []byte) (n, size int) {
 			end++
 		}
 		const upTo7, bothLowerCase = 0x0707_00_0707, lowerCase<<24 | lowerCase
-		if queries[n] = (namesAt(text, from, to) | bothLowerCase) - a1a1; queries[n]&^upTo7 != 0 || text[end] != '\n' {
+		q := (namesAt(text, from, to) | bothLowerCase) - a1a1
+		if q&^upTo7 != 0 || text[end] != '\n' {
 			break
 		}
+		queries[n] = q
 		size = end + 1
 	}
 	return n, size

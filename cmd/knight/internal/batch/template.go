@@ -28,10 +28,11 @@ func (t *Template) Learn(text []byte, q Query) bool {
 	}
 	var lowest, mustBeZero [maxTemplate]byte
 	copy(lowest[:], text)
-	at := make([]int, 0, maxTemplate/2)
+	at := make([]int, 0, maxTemplate/2) // where the names of squares stand
 	for i, b := range text {
 		mustBeZero[i] = 0xff
-		if i > 0 && b-'1' < 8 && (text[i-1]-'a' < 8 || text[i-1]-'A' < 8) {
+		endsName := i > 0 && b-'1' < 8 && (text[i-1]-'a' < 8 || text[i-1]-'A' < 8)
+		if endsName {
 			at = append(at, i-1)
 			lowest[i-1], lowest[i] = 'A'|text[i-1]&lowerCase, '1'
 			mustBeZero[i-1], mustBeZero[i] = ^byte(7), ^byte(7)
@@ -41,7 +42,7 @@ func (t *Template) Learn(text []byte, q Query) bool {
 	if len(at) != 2 || from == to {
 		return false
 	}
-	if binary.LittleEndian.Uint16(text[at[0]:])|lowerCase != from {
+	if binary.LittleEndian.Uint16(text[at[0]:])|lowerCase != from { // as under the header "to,from"
 		at[0], at[1] = at[1], at[0]
 	}
 	*t = Template{

@@ -29,10 +29,11 @@ func (p *picture) square(square grid.Point) {
 	if p.subject == aMap {
 		edge = ` stroke="` + paper + `"`
 	}
+	fill := fills[0]
 	if isDark(square) {
-		fills[0] = fills[1]
+		fill = fills[1]
 	}
-	p.add(`<rect x="%.0f" y="%.0f" width="%d" height="%[3]d" fill="%s"%s/>`, at.x-side/2, at.y-side/2, side, fills[0], edge)
+	p.add(`<rect x="%.0f" y="%.0f" width="%d" height="%[3]d" fill="%s"%s/>`, at.x-side/2, at.y-side/2, side, fill, edge)
 	if m.kind == attacked {
 		p.hatch(at)
 	}
@@ -57,7 +58,8 @@ func (p *picture) contents(square grid.Point) {
 		p.piece(at, p.knight)
 		numbers = numbers[min(1, len(numbers)):] // the knight stands for the 0
 	case m.piece != 0:
-		if p.piece(at, m.piece); m.listed && !m.goal {
+		p.piece(at, m.piece)
+		if m.listed && !m.goal {
 			p.star(point{at.x - side/2 + 10, at.y - side/2 + 11}, 10)
 		}
 	case m.goal:
@@ -104,7 +106,8 @@ func heat(moves, farthest int) (fill, pen string) {
 	for k := range rgb {
 		rgb[k] = ramp[i][k] + (ramp[i+1][k]-ramp[i][k])*(along-i*farthest)/farthest
 	}
-	if pen = "#000000"; 299*rgb[0]+587*rgb[1]+114*rgb[2] < 112_000 {
+	pen = "#000000"
+	if luma := (299*rgb[0] + 587*rgb[1] + 114*rgb[2]) / 1000; luma < 112 {
 		pen = paper
 	}
 	return fmt.Sprintf("#%02x%02x%02x", rgb[0], rgb[1], rgb[2]), pen

@@ -35,7 +35,8 @@ func wrap(text string, size, width int) (lines []string) {
 			if end <= 0 {
 				end = len(line)
 			}
-			lines, line = append(lines, line[:end]), strings.TrimPrefix(line[end:], " ")
+			lines = append(lines, line[:end])
+			line = strings.TrimPrefix(line[end:], " ")
 		}
 		line += string(c)
 	}

@@ -27,7 +27,8 @@ func Shortest(ctx context.Context, s *scene.Scene, squares []grid.Point, end *gr
 	t.targets = slices.DeleteFunc(route.FirstVisits(t.listed, t.listed), func(p grid.Point) bool { return p == t.from })
 	needsSearch := s.Safe && slices.ContainsFunc(t.targets, func(p grid.Point) bool { return s.PieceOn(p) != 0 })
 	for _, p := range t.targets {
-		if err := s.CheckTarget(t.from, p); err != nil && (!needsSearch || s.HasOwnPiece(t.from, p)) { // a capture may end an attack
+		mayBecomeSafe := needsSearch && !s.HasOwnPiece(t.from, p) // once its attacker is captured
+		if err := s.CheckTarget(t.from, p); err != nil && !mayBecomeSafe {
 			return tour.Tour{}, fmt.Errorf("%w: %w", tour.ErrNoTour, err)
 		}
 	}
@@ -93,7 +94,8 @@ func (t *task) solveWithFixedObstacles(ctx context.Context) (tour.Tour, error) {
 		if errors.Is(err, tour.ErrNoTour) {
 			continue
 		}
-		proven, failure = proven && found.Optimal, cmp.Or(failure, err)
+		proven = proven && found.Optimal
+		failure = cmp.Or(failure, err)
 		if err == nil && (best.Route == nil || found.Moves() < best.Moves()) {
 			best = found
 		}

@@ -20,8 +20,8 @@ type state int32
 func (s state) square() table.Square { return table.Square(s % 64) }
 func (s state) taken() int           { return int(s / 64) }
 
-// search is for a safe route with captures, each of which changes what is
-// attacked. It goes breadth first through the states.
+// search finds a safe route with captures. Each capture changes what is attacked, so
+// legs have no fixed cost. It searches breadth first through the states instead.
 func (t *task) search(ctx context.Context) (tour.Tour, error) {
 	targets := t.targets
 	if t.end != nil && t.PieceOn(*t.end) == 0 { // stopping there takes it anyway
@@ -53,7 +53,8 @@ func (t *task) search(ctx context.Context) (tour.Tour, error) {
 		for moves := table.Ring(at.square(), 1) & allowed[at.taken()]; moves != 0; moves &= moves - 1 {
 			to := bits.TrailingZeros64(moves)
 			if next := state((at.taken()|bit[to])*64 + to); previous[next] < 0 {
-				previous[next], queue = at, append(queue, next)
+				previous[next] = at
+				queue = append(queue, next)
 			}
 		}
 	}

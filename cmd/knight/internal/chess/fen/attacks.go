@@ -21,12 +21,13 @@ func (p *Position) attacksFrom(from table.Square) (attacked uint64) {
 	slides := piece.Kind() != 'K' && piece.Kind() != 'P'
 	for files := -1; files <= 1; files++ {
 		for ranks := -1; ranks <= 1; ranks++ {
-			for s := from; piece.attacksAlong(files, ranks); {
-				s = table.NewSquare(s.File()+files, s.Rank()+ranks)
-				if !s.Valid() {
-					break
-				}
-				if attacked |= 1 << s; !slides || p.Pieces[s] != 0 {
+			if !piece.attacksAlong(files, ranks) {
+				continue
+			}
+			next := func(s table.Square) table.Square { return table.NewSquare(s.File()+files, s.Rank()+ranks) }
+			for s := next(from); s.Valid(); s = next(s) {
+				attacked |= 1 << s
+				if !slides || p.Pieces[s] != 0 {
 					break
 				}
 			}

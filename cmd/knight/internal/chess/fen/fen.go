@@ -35,7 +35,7 @@ type Position struct {
 	BlackToMove bool
 }
 
-// Parse reads a FEN as it is pasted: see unwrap. Blanks or underscores part its
+// Parse reads a FEN as it is pasted: see unwrap. Blanks or underscores separate its
 // fields, and those after the side to move do not matter to a knight. The
 // position need not be legal, nor have kings.
 func Parse(text string) (p Position, err error) {
@@ -89,7 +89,7 @@ func parseRank(text string, squares []Piece) error {
 			return errors.New("has two digits in a row")
 		case isDigit:
 			file += int(c - '0')
-		case c == '~' && i > 0 && unicode.IsLetter(rune(text[i-1])): // crazyhouse marks a promoted piece so
+		case c == '~' && i > 0 && unicode.IsLetter(rune(text[i-1])): // crazyhouse's mark for a promoted piece
 		case !strings.ContainsRune("KQRBNPkqrbnp", c):
 			return fmt.Errorf("has %s, which is neither a piece nor a digit from 1 to 8", quote.Word(string(c)))
 		default:
