@@ -3,7 +3,7 @@ PLATFORMS   ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 w
 FUZZTIME    ?= 60s
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 
-.PHONY: build generate picture test test-oldest lint cross bench fuzz install dist clean
+.PHONY: build generate picture test test-dist test-oldest lint cross bench fuzz install dist clean
 
 build:
 	go build -o bin/ ./cmd/knight
@@ -19,6 +19,9 @@ picture: build
 test:
 	go test ./...
 
+test-dist:
+	go test -tags dist ./internal/dev/dist
+
 # The Go version that go.mod declares. The go command downloads it.
 test-oldest:
 	GOTOOLCHAIN=go$$(go list -m -f '{{.GoVersion}}' | cut -d. -f1,2).0 go test ./...
@@ -26,11 +29,11 @@ test-oldest:
 # The sample of gen -api loses its first line, which would make staticcheck lenient.
 lint:
 	@untidy=$$(gofmt -l .) && test -z "$$untidy" || { echo "not gofmt-clean: $$untidy"; exit 1; }
-	go vet ./...
+	go vet -tags dist ./...
 	mkdir -p bin/_api
 	go run ./cmd/gen -board 10x8 -avoid d4 -api -package api > bin/_api/api.txt
 	sed 1,2d bin/_api/api.txt > bin/_api/api.go
-	go run $(STATICCHECK) ./... ./bin/_api
+	go run $(STATICCHECK) -tags dist ./... ./bin/_api
 
 # Other systems, a 32-bit and a big-endian machine, and the library in a browser.
 cross:

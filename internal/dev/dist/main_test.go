@@ -1,4 +1,6 @@
-//go:build unix
+//go:build unix && dist
+
+// These tests compile knight for two systems, which is slow. Run them with: make test-dist
 
 package main
 
