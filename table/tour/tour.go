@@ -8,6 +8,9 @@
 // that ended before any was found. Unless the context ends, the same call gives
 // the same tour, but which of several equally good ones may change from one release
 // to the next. Every function is safe from any number of goroutines.
+//
+// Shortest and Collect solve a travelling salesman problem exactly, by branch and cut.
+// Full first tries some counting arguments, and then joins the cycles of a 2-factor.
 package tour
 
 import (

@@ -1,5 +1,9 @@
 // Package batch is the fast way to read many queries: it packs a query on the
 // chessboard into one word, and reads the usual layouts of line in tight loops.
+//
+// Once the general reader has accepted a query, its text of up to 16 bytes becomes a
+// Template, and the copies that follow are checked as one or two 8-byte words. Where
+// the layout keeps changing, ReadLines takes the lines that hold just two names.
 package batch
 
 import (
