@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/internal/deadline"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour/internal/cycles"
 	"github.com/knight/knight/table/tour/internal/tsp"
@@ -66,7 +67,7 @@ func (t fullTask) solve(ctx context.Context) ([]grid.Point, error) {
 	case free <= tsp.MaxCities:
 		return t.solveExactly(ctx)
 	}
-	return nil, ctx.Err()
+	return nil, deadline.Err(ctx)
 }
 
 // solveExactly lists every free square for the solver of Shortest.

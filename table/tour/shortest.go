@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/knight/knight/internal/board"
+	"github.com/knight/knight/internal/deadline"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour/internal/tsp"
@@ -123,7 +124,7 @@ func (t *task) solve(ctx context.Context) (Tour, error) {
 	case allProven:
 		return Tour{}, noTour("every such route lands on some square twice")
 	}
-	return Tour{}, ctx.Err()
+	return Tour{}, deadline.Err(ctx)
 }
 
 // splitByColour returns the costs for a free end on a dark square, and those for one on a
@@ -157,8 +158,8 @@ func (t *task) costs(ctx context.Context) ([][]int, error) {
 	cost := tsp.Matrix[int](n, n)
 	isSlow := max(t.board.Size.Width, t.board.Size.Height) > smallSide && !t.board.IsEmpty()
 	for i, from := range t.squares {
-		if isSlow && ctx.Err() != nil {
-			return nil, ctx.Err()
+		if isSlow && deadline.Err(ctx) != nil {
+			return nil, deadline.Err(ctx)
 		}
 		for j, to := range t.squares[:i] {
 			moves := t.board.Distance(from, to)

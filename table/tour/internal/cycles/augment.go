@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/knight/knight/internal/deadline"
 	"github.com/knight/knight/table/grid"
 )
 
@@ -24,7 +25,7 @@ func (f *Factor) Complete(ctx context.Context) (short *grid.Point, err error) {
 		}
 		f.linkGreedily(s)
 		for f.missing[s] > 0 {
-			if err := ctx.Err(); err != nil {
+			if err := deadline.Err(ctx); err != nil {
 				return nil, err
 			}
 			if f.augment(s, f.moves[s], math.MaxInt) {

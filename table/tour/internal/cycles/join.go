@@ -3,6 +3,8 @@ package cycles
 import (
 	"context"
 	"math/bits"
+
+	"github.com/knight/knight/internal/deadline"
 )
 
 // Join makes one tour of a complete 2-factor. It reports whether it could within a
@@ -15,7 +17,7 @@ func (f *Factor) Join(ctx context.Context, rounds int) bool {
 		if cycles == 1 {
 			return true
 		}
-		if round == rounds || ctx.Err() != nil {
+		if round == rounds || deadline.Err(ctx) != nil {
 			return false
 		}
 		// Most augmenting paths are short, and a search for one that does not exist may

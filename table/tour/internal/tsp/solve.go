@@ -23,6 +23,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"github.com/knight/knight/internal/deadline"
 )
 
 const (
@@ -60,10 +62,10 @@ func Matrix[T any](rows, columns int) [][]T {
 func Solve(ctx context.Context, p Problem, first []int) (order []int, proven bool) {
 	s := newSolver(p, first)
 	proven = len(p.Cost) <= 3 // three cities have only one tour
-	if first == nil || ctx.Err() == nil {
+	if first == nil || deadline.Err(ctx) == nil {
 		s.best.descend()
 	}
-	if !proven && ctx.Err() == nil {
+	if !proven && deadline.Err(ctx) == nil {
 		proven = s.search(ctx, s.root())
 	}
 	return s.order(), proven
@@ -144,7 +146,7 @@ func (s *solver) root() *relaxation {
 // search finds the best tour in a branch, if that beats the best so far. It
 // reports whether it finished.
 func (s *solver) search(ctx context.Context, r *relaxation) bool {
-	if ctx.Err() != nil {
+	if deadline.Err(ctx) != nil {
 		return false
 	}
 	if !s.optimise(r) {
@@ -169,7 +171,7 @@ func (s *solver) search(ctx context.Context, r *relaxation) bool {
 		if !r.addCuts(cuts) {
 			break
 		}
-		if ctx.Err() != nil {
+		if deadline.Err(ctx) != nil {
 			return false
 		}
 		if !s.optimise(r) {

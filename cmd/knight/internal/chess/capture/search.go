@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/knight/knight/internal/deadline"
 	"github.com/knight/knight/table"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour"
@@ -43,8 +44,8 @@ func (t *task) search(ctx context.Context) (tour.Tour, error) {
 	queue := append(make([]state, 0, len(previous)), start)
 	for i := 0; i < len(queue); i++ {
 		at := queue[i]
-		if i%4096 == 0 && ctx.Err() != nil {
-			return tour.Tour{}, ctx.Err()
+		if i%4096 == 0 && deadline.Err(ctx) != nil {
+			return tour.Tour{}, deadline.Err(ctx)
 		}
 		if at.taken() == all && (t.end == nil || t.Size.Index(*t.end) == int(at.square())) {
 			return tour.Tour{Route: t.routeTo(at, previous), Optimal: true}, nil
