@@ -4,21 +4,23 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
+	"iter"
 
 	"github.com/knight/knight/internal/board"
-	"github.com/knight/knight/internal/deadline"
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour/internal/cycles"
-	"github.com/knight/knight/table/tour/internal/tsp"
 )
 
 // Full returns a tour from a square that lands on every free square exactly once.
 // With one free square, that takes 0 moves. The board may have 1,000,000 squares.
 //
-// It soon has a tour or a proof for any board without blocked squares, closed or
-// Open, and for any with up to 64 free squares. On another board that has no tour,
-// it may search until ctx ends, and then returns ctx's error.
+// Under AnyStart, a tour that is not closed starts on from if it can, and elsewhere if
+// not. ErrNoTour then means that there is none from any square.
+//
+// The search is complete: given time, it finds a tour or proves that there is none. That
+// is usually quick, but the problem is NP-complete, so give ctx a deadline if the blocked
+// squares come from a stranger.
 func Full(ctx context.Context, board grid.Board, from grid.Point, options Options) (Tour, error) {
 	b, err := newBoard(board, []grid.Point{from}, options)
 	if err != nil {
@@ -27,73 +29,76 @@ func Full(ctx context.Context, board grid.Board, from grid.Point, options Option
 	if options.Revisit {
 		return Tour{}, errors.New("a tour of every square cannot revisit any")
 	}
-	t := fullTask{Board: b, from: from, end: options.End}
+	t := fullTask{Board: b, start: &from, end: options.End, namesStart: !options.AnyStart}
 	if options.ending(from) == closed {
 		t.end = &from
 	}
+	t.takeCensus()
 	squares, err := t.solve(ctx)
+	if errors.Is(err, ErrNoTour) && options.AnyStart && !t.isClosed() {
+		t.start = nil
+		squares, err = t.solve(ctx)
+	}
 	return Tour{Route: squares, Optimal: err == nil}, err
 }
 
 // A fullTask is a call of Full.
 type fullTask struct {
 	*board.Board
-	from grid.Point
-	end  *grid.Point // from, for a closed tour; nil for anywhere
+	start, end *grid.Point // nil for anywhere; the same square for a closed tour
+	namesStart bool        // an error says on which square no tour starts
+	census
 }
 
-// heuristicRounds limits the heuristic on a small board; after that the exact solver takes over.
-const heuristicRounds = 100
+func (t *fullTask) isClosed() bool { return t.start != nil && t.end != nil && *t.start == *t.end }
 
-func (t fullTask) solve(ctx context.Context) ([]grid.Point, error) {
-	census := t.census()
-	free := census.free()
-	if free <= 2 { // too few for two links each
-		return t.solveExactly(ctx)
-	}
-	if err := cmp.Or(t.checkReach(), t.checkColours(census), t.checkFourWide(census)); err != nil {
+func (t *fullTask) solve(ctx context.Context) ([]grid.Point, error) {
+	if err := t.checkReach(); err != nil {
 		return nil, err
 	}
-	rounds := math.MaxInt
-	if free <= tsp.MaxCities {
-		rounds = heuristicRounds
+	if t.free() <= 2 {
+		return t.tinyTour(), nil
 	}
-	factor := cycles.New(grid.Board(t.Size), t.IsBlocked, t.from, t.end)
-	switch short, err := factor.Complete(ctx); {
-	case short != nil:
-		return nil, noTour("%v and the squares round it have too few free neighbours for the knight to pass through each", *short)
-	case err == nil && factor.Join(ctx, rounds):
-		return factor.Route(), nil
-	case free <= tsp.MaxCities:
-		return t.solveExactly(ctx)
+	if err := cmp.Or(t.checkColours(), t.checkFourWide()); err != nil {
+		return nil, err
 	}
-	return nil, deadline.Err(ctx)
+	squares, err := cycles.Solve(ctx, cycles.Problem{Size: t.Size, Blocked: t.Blocked, Start: t.start, End: t.end})
+	if squares == nil && err == nil {
+		return nil, cmp.Or(t.checkDeadEnds(), t.noTour(provenBySearch))
+	}
+	return squares, err
 }
 
-// solveExactly lists every free square for the solver of Shortest.
-func (t fullTask) solveExactly(ctx context.Context) ([]grid.Point, error) {
-	squares := []grid.Point{t.from}
-	for i := range t.Size.Squares() {
-		if p := t.Size.Point(i); !t.IsBlocked(p) && p != t.from {
+// tinyTour returns the tour of one free square, or of two that are a move apart.
+func (t *fullTask) tinyTour() []grid.Point {
+	squares := []grid.Point{*t.start}
+	for p := range t.freeSquares() {
+		if p != *t.start {
 			squares = append(squares, p)
 		}
 	}
-	ends := []*grid.Point{t.end}
-	if t.end == nil && len(squares) == tsp.MaxCities { // there is no room for the city of a free end
-		ends = nil
-		for i, p := range squares {
-			if colour(p) != colour(t.from) {
-				ends = append(ends, &squares[i])
+	if len(squares) == 2 && t.isClosed() {
+		squares = append(squares, *t.start)
+	}
+	return squares
+}
+
+func (t *fullTask) freeSquares() iter.Seq[grid.Point] {
+	return func(yield func(grid.Point) bool) {
+		for y := range t.Size.Height {
+			for x := range t.Size.Width {
+				if p := (grid.Point{X: x, Y: y}); !t.IsBlocked(p) && !yield(p) {
+					return
+				}
 			}
 		}
 	}
-	var found Tour
-	err := ErrNoTour
-	for i := 0; i < len(ends) && errors.Is(err, ErrNoTour); i++ {
-		var listed *task
-		if listed, err = newTask(&board.Board{Size: t.Size, Blocked: t.Blocked}, squares, Options{Open: true, End: ends[i]}); err == nil {
-			found, err = listed.solve(ctx)
-		}
+}
+
+// noTour is like the function noTour, and names the start if the caller chose it.
+func (t *fullTask) noTour(reason string, args ...any) error {
+	if !t.namesStart {
+		return noTour(reason, args...)
 	}
-	return found.Route, err
+	return rect.Errorf("%w from %v: "+reason, append([]any{ErrNoTour, *t.start}, args...)...)
 }

@@ -31,7 +31,7 @@ func hasFullTour(t *testing.T, board grid.Board, from grid.Point, o Options) boo
 	}
 	r, p := tour.Route, proven{squares: []grid.Point{from}, Options: o}
 	isClosed := o.End == nil && !o.Open || o.End != nil && *o.End == from
-	good := r[0] == from && p.mayStop(r[len(r)-1])
+	good := (r[0] == from || o.AnyStart && !isClosed) && p.mayStop(r[len(r)-1])
 	for i, s := range r {
 		good = good && board.Contains(s) && (i == 0 || isMove(r[i-1], s)) && (!taken[s.Y*board.Width+s.X] || isClosed && i == len(r)-1)
 		if good {
@@ -142,6 +142,18 @@ func TestHolesAgainstExhaustiveSearch(t *testing.T) {
 		if hasFullTour(t, grid.Board(size), from, o) != want {
 			t.Fatalf("%v from %v, %+v: a tour should be %t", size, from, o, want)
 		}
+		// Under AnyStart the tour starts on from if it can, and else on any square.
+		o.AnyStart = true
+		wantAny := want
+		for k := 1; k < len(free) && i%3 != 0; k++ {
+			wantAny = wantAny || walksAll(free[k], slices.Concat(free[:k], free[k+1:]), isGoodEnd)
+		}
+		if hasFullTour(t, grid.Board(size), from, o) != wantAny {
+			t.Fatalf("%v, %+v: a tour should be %t", size, o, wantAny)
+		}
+		if tour, _ := Full(context.Background(), grid.Board(size), from, o); want && tour.Route[0] != from {
+			t.Fatalf("%v, %+v: the tour starts on %v, though it can on %v", size, o, tour.Route[0], from)
+		}
 		if want && len(free) > 8 {
 			tours++
 		}
@@ -178,14 +190,19 @@ func TestSameCallSameFullTour(t *testing.T) {
 	}
 }
 
-// TestExactSolverTriesEachEnd has 64 squares and a free end, which Shortest refuses.
-func TestExactSolverTriesEachEnd(t *testing.T) {
-	size := grid.Board{Width: 4, Height: 16}
-	for from, want := range map[grid.Point]int{{X: 0, Y: 5}: 64, {X: 1, Y: 5}: 0} {
-		b, _ := newBoard(size, nil, Options{})
-		if squares, err := (fullTask{Board: b, from: from}).solveExactly(context.Background()); len(squares) != want || errors.Is(err, ErrNoTour) != (want == 0) {
-			t.Errorf("from %v: %d squares, error %v", from, len(squares), err)
+func TestChessboardHasATourEvenOutOfTime(t *testing.T) {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	for i := range 64 {
+		if tour, err := Full(ctx, grid.Board(chess), chess.Point(i), Options{}); tour.Moves() != 64 {
+			t.Errorf("from %v: %v", chess.Point(i), err)
 		}
+	}
+}
+
+func TestShortestRefusesAnyStart(t *testing.T) {
+	if _, err := Shortest(context.Background(), grid.Board(chess), parse(t, "a1 b3"), Options{AnyStart: true}); err == nil {
+		t.Error("AnyStart is accepted")
 	}
 }
 
@@ -197,7 +214,11 @@ func TestFullErrors(t *testing.T) {
 	}{
 		{8, 8, Options{Revisit: true}, "cannot revisit"}, {1000, 1001, Options{}, "needs a board"}, {8, 8, Options{Blocked: parse(t, "a1")}, "blocked"},
 		{5, 5, Options{}, "13 dark and 12 light"}, {4, 100, Options{}, "four wide"}, {2, 100, Options{Open: true}, "1,0 cannot be reached"},
-		{8, 8, Options{End: &grid.Point{X: 7, Y: 7}}, "must end on a light"}, {20, 20, Options{Blocked: parse(t, "c2 e1")}, "0,0 and the squares round it"},
+		{8, 8, Options{End: &grid.Point{X: 7, Y: 7}}, "must end on a light"}, {20, 20, Options{Blocked: parse(t, "c2 e1")}, "from 0,0: 0,0 has only one free"},
+		{7, 7, Options{Open: true, Blocked: parse(t, "d4 c3")}, "must start and end on light"},
+		{8, 8, Options{Open: true, Blocked: parse(t, "f2 f7")}, "7,0 and 7,7 have only one"},
+		{8, 8, Options{Open: true, AnyStart: true, Blocked: parse(t, "c2 f2 f7")}, "no tour: 0,0, 7,0 and 7,7 have only one"},
+		{14, 14, Options{Blocked: parse(t, trap)}, "a complete search"},
 	} {
 		if _, err := Full(context.Background(), grid.Board{Width: c.width, Height: c.height}, grid.Point{}, c.Options); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %s", err, c.want)
@@ -205,12 +226,30 @@ func TestFullErrors(t *testing.T) {
 	}
 }
 
-// TestStalledSearchClaimsNothing leaves d4 only b3 and c2, which are all that a1 has.
-func TestStalledSearchClaimsNothing(t *testing.T) {
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	blocked := parse(t, "e2 f3 f5 e6 c6 b5  h8 h6 g7 f8 e7 g5")
-	if _, err := Full(&countdown{ctx, cancel, 2000}, grid.Board{Width: 14, Height: 14}, grid.Point{}, Options{Blocked: blocked}); err != context.Canceled {
-		t.Errorf("got %v", err)
+// trap leaves d4 only b3 and c2, which are all that a1 has.
+const trap = "e2 f3 f5 e6 c6 b5  h8 h6 g7 f8 e7 g5"
+
+// lateContext is past its deadline after so many looks at it. As under js/wasm, no timer ends it.
+type lateContext struct {
+	context.Context
+	looks int
+}
+
+func (c *lateContext) Deadline() (time.Time, bool) {
+	c.looks--
+	return time.Time{}, c.looks < 0
+}
+
+// TestSearchThatIsStoppedClaimsNothing stops a proof at each point where it looks at the clock.
+func TestSearchThatIsStoppedClaimsNothing(t *testing.T) {
+	for looks := 0; ; looks++ {
+		ctx := &lateContext{context.Background(), looks}
+		_, err := Full(ctx, grid.Board{Width: 14, Height: 14}, grid.Point{}, Options{Blocked: parse(t, trap)})
+		if looks > 0 && ctx.looks >= 0 && errors.Is(err, ErrNoTour) {
+			return
+		}
+		if err != context.DeadlineExceeded {
+			t.Fatalf("after %d looks: %v", looks, err)
+		}
 	}
 }

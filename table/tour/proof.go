@@ -1,6 +1,9 @@
 package tour
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"
 )
@@ -15,59 +18,63 @@ var colourNames = [2]string{"dark", "light"}
 // A census counts the free squares by colour.
 type census struct {
 	all   [2]int
-	outer [2]int // those that isOuter
+	outer [2]int     // those for which isOuter is true
+	first grid.Point // of the free squares
 }
 
 func (c census) free() int { return c.all[0] + c.all[1] }
 
-func (t fullTask) census() (c census) {
-	for y := range t.Size.Height {
-		for x := range t.Size.Width {
-			if p := (grid.Point{X: x, Y: y}); !t.IsBlocked(p) {
-				c.all[colour(p)]++
-				if t.isOuter(p) {
-					c.outer[colour(p)]++
-				}
-			}
+func (t *fullTask) takeCensus() {
+	for p := range t.freeSquares() {
+		if t.free() == 0 {
+			t.first = p
+		}
+		t.all[colour(p)]++
+		if t.isOuter(p) {
+			t.outer[colour(p)]++
 		}
 	}
-	return c
 }
 
 // isOuter reports whether the board is four wide, and a square lies along one of its sides.
-func (t fullTask) isOuter(p grid.Point) bool {
+func (t *fullTask) isOuter(p grid.Point) bool {
 	if t.Size.Width == 4 {
 		return p.X == 0 || p.X == 3
 	}
 	return t.Size.Height == 4 && (p.Y == 0 || p.Y == 3)
 }
 
-func (t fullTask) isClosed() bool { return t.end != nil && *t.end == t.from }
-
-func (t fullTask) checkReach() error {
+// checkReach looks for a square that is cut off.
+func (t *fullTask) checkReach() error {
 	if t.IsEmpty() && min(t.Size.Width, t.Size.Height) >= 4 {
 		return nil
 	}
-	for i := range t.Size.Squares() {
-		if p := t.Size.Point(i); !t.IsBlocked(p) && t.Distance(t.from, p) == route.None {
-			return noTour("%v cannot be reached from %v", p, t.from)
+	from := *cmp.Or(t.start, &t.first)
+	for p := range t.freeSquares() {
+		if t.Distance(from, p) == route.None {
+			return t.noTour("%v cannot be reached from %v", p, from)
 		}
 	}
 	return nil
 }
 
-// checkColours counts on each move changing the knight's colour.
-func (t fullTask) checkColours(c census) error {
-	own := colour(t.from)
-	surplus := c.all[own] - c.all[1-own]
-	const counts = "the colours don't balance: %d dark and %d light squares are free, and each move changes colour"
+// checkColours counts the squares of each colour, because each move changes the knight's.
+func (t *fullTask) checkColours() error {
+	const counts = "%d dark and %d light squares are free, and each move changes colour"
+	dark, light := t.all[0], t.all[1]
+	commoner := 0
+	if light > dark {
+		commoner = 1
+	}
+	surplus := t.all[commoner] - t.all[1-commoner]
+	isOnRarer := func(p *grid.Point) bool { return p != nil && colour(*p) != commoner }
 	switch {
-	case t.isClosed() && surplus != 0, surplus > 1, surplus < -1:
-		return noTour(counts, c.all[0], c.all[1])
-	case surplus == -1:
-		return noTour(counts+", so a tour must start on a %s square", c.all[0], c.all[1], colourNames[1-own])
-	case t.end != nil && !t.isClosed() && (colour(*t.end) == own) != (surplus == 1):
-		return noTour(counts+", so a tour from %v must end on a %s square", c.all[0], c.all[1], t.from, colourNames[1-colour(*t.end)])
+	case surplus > 1, surplus == 1 && t.isClosed():
+		return t.noTour("the colours don't balance: "+counts, dark, light)
+	case surplus == 1 && (isOnRarer(t.start) || isOnRarer(t.end)):
+		return t.noTour(counts+", so a tour must start and end on %s squares", dark, light, colourNames[commoner])
+	case surplus == 0 && t.start != nil && t.end != nil && !t.isClosed() && colour(*t.start) == colour(*t.end):
+		return t.noTour(counts+", so the tour must end on a %s square", dark, light, colourNames[1-colour(*t.start)])
 	}
 	return nil
 }
@@ -75,21 +82,57 @@ func (t fullTask) checkColours(c census) error {
 // checkFourWide is for a board four wide, on which no move joins two outer
 // squares. While the knight goes in and out in turn, it lands on outer squares of one
 // colour only. To reach those of the other, it needs a move between two inner ones.
-func (t fullTask) checkFourWide(c census) error {
-	outer := c.outer[0] + c.outer[1]
-	innerMoves := c.free() - 2*outer // in a closed tour, each outer square takes two moves
+func (t *fullTask) checkFourWide() error {
+	outer := t.outer[0] + t.outer[1]
+	innerMoves := t.free() - 2*outer // in a closed tour, each outer square takes two moves
 	if !t.isClosed() {
 		innerMoves-- // an open tour has a move less, but an outer end takes only one
-		if t.isOuter(t.from) {
-			innerMoves++
-		}
-		if t.end == nil || t.isOuter(*t.end) {
-			innerMoves++
+		for _, end := range []*grid.Point{t.start, t.end} {
+			if end == nil || t.isOuter(*end) {
+				innerMoves++
+			}
 		}
 	}
-	if innerMoves < 1 && min(c.outer[0], c.outer[1]) > 0 {
-		return noTour("the board is four wide, so the knight would have to land on outer and inner squares in turn, " +
+	if innerMoves < 1 && min(t.outer[0], t.outer[1]) > 0 {
+		return t.noTour("the board is four wide, so the knight would have to land on outer and inner squares in turn, " +
 			"and miss the outer ones of one colour")
 	}
 	return nil
+}
+
+// checkDeadEnds looks for squares with one free neighbour, each of which must be an end.
+func (t *fullTask) checkDeadEnds() error {
+	var given []grid.Point
+	freeEnds := 0
+	for _, end := range []*grid.Point{t.start, t.end} {
+		if end == nil {
+			freeEnds++
+		} else if !t.isClosed() {
+			given = append(given, *end)
+		}
+	}
+	reasons := [...]string{
+		"%v has only one free neighbour, so the knight cannot pass through it",
+		"%v and %v have only one free neighbour each, and the tour cannot stop on both",
+		"%v, %v and %v have only one free neighbour each, and a tour has only two ends",
+	}
+	var deadEnds []any
+	for p := range t.freeSquares() {
+		if t.freeNeighbours(p) == 1 && !slices.Contains(given, p) {
+			deadEnds = append(deadEnds, p)
+		}
+		if len(deadEnds) > freeEnds {
+			return t.noTour(reasons[freeEnds], deadEnds...)
+		}
+	}
+	return nil
+}
+
+func (t *fullTask) freeNeighbours(p grid.Point) (count int) {
+	for _, leap := range route.Leaps() {
+		if q := (grid.Point{X: p.X + leap.X, Y: p.Y + leap.Y}); t.Size.Contains(q) && !t.IsBlocked(q) {
+			count++
+		}
+	}
+	return count
 }

@@ -27,6 +27,9 @@ func Shortest(ctx context.Context, board grid.Board, squares []grid.Point, optio
 	if err != nil {
 		return Tour{}, err
 	}
+	if options.AnyStart {
+		return Tour{}, errors.New("AnyStart is for Full only: a tour of listed squares starts on the first")
+	}
 	return shortest(ctx, b, squares, options)
 }
 

@@ -10,7 +10,7 @@
 // to the next. Every function is safe from any number of goroutines.
 //
 // Shortest and Collect solve a travelling salesman problem exactly, by branch and cut.
-// Full first tries some counting arguments, and then joins the cycles of a 2-factor.
+// Full first tries some counting arguments, and then searches the board's 2-factors.
 package tour
 
 import (
@@ -30,6 +30,8 @@ type Options struct {
 	Open    bool         // end anywhere, instead of returning to the start
 	End     *grid.Point  // end here, Open or not; on the start, that is a closed tour
 	Revisit bool         // listed squares may be landed on again; Shortest only
+
+	AnyStart bool // start elsewhere if no tour starts on from; Full only
 }
 
 // A Tour is a route through some listed squares, or through all.
@@ -44,6 +46,9 @@ func (t Tour) Moves() int { return max(len(t.Route)-1, 0) }
 
 // ErrNoTour means that it is proven that there is no tour. The error that wraps it gives the reason.
 var ErrNoTour = errors.New("there is no tour")
+
+// provenBySearch is the reason where there is no plainer one.
+const provenBySearch = "a complete search has ruled out every route"
 
 // noTour returns an error that wraps ErrNoTour. Its args may be squares.
 func noTour(reason string, args ...any) error {

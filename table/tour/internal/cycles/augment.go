@@ -3,47 +3,63 @@ package cycles
 import (
 	"context"
 	"math"
+	"math/bits"
 
 	"github.com/knight/knight/internal/deadline"
-	"github.com/knight/knight/table/grid"
 )
 
 // greedyLeaps are the forward leaps, in the order in which a square tries them. Any
 // order is right, but most cover a board three wide with short cycles that are slow to join.
 var greedyLeaps = [...]int{5, 6, 7, 4}
 
-// Complete gives each square the links that it needs. The colours of the free squares
-// must balance. If there is no 2-factor, and so no tour, it returns a square that is
-// left short of links.
-func (f *Factor) Complete(ctx context.Context) (short *grid.Point, err error) {
-	// A free end may stay one link short. The start goes first, so that it is not that one.
-	mayStayShort := f.freeEnd
-	for i := -1; i < len(f.links); i++ {
-		s := square(i)
-		if i < 0 {
-			s = f.start
-		}
-		f.linkGreedily(s)
-		for f.missing[s] > 0 {
-			if err := deadline.Err(ctx); err != nil {
-				return nil, err
+// complete gives each square the links that it needs, and reports whether it could.
+// Otherwise there is no 2-factor, or ctx has ended.
+//
+// Each free end may stay a link short. The fixed ends go first, so that they get theirs:
+// an augmenting path never leaves a square with fewer links than it had.
+func (f *factor) complete(ctx context.Context) (exists bool, err error) {
+	spare := f.freeEnds
+	for _, squares := range [][]square{f.fixedEnds, f.free} {
+		for _, s := range squares {
+			f.linkGreedily(s)
+			for f.missing[s] > 0 {
+				if err := deadline.Err(ctx); err != nil {
+					return false, err
+				}
+				if !f.augment(s, f.moves[s], math.MaxInt) {
+					break
+				}
 			}
-			if f.augment(s, f.moves[s], math.MaxInt) {
-				continue
+			spare -= int(f.missing[s])
+			if spare < 0 {
+				return false, nil
 			}
-			if !mayStayShort {
-				p := f.point(s)
-				return &p, nil
-			}
-			mayStayShort = false
-			break
 		}
 	}
-	return nil, nil
+	if spare == 2 { // no square is short, so cut a cycle open to get the two free ends
+		f.toggle(f.free[0], bits.TrailingZeros8(f.links[f.free[0]]))
+	}
+	if f.freeEnds == 2 {
+		f.separateEnds()
+	}
+	return true, nil
+}
+
+// separateEnds mends a square that is both free ends at once, and so has no link. It
+// takes one from a neighbour's partner, which becomes the other end.
+func (f *factor) separateEnds() {
+	for _, s := range f.free {
+		if f.missing[s] == 2 {
+			leap := bits.TrailingZeros8(f.moves[s])
+			neighbour := s + f.offsets[leap]
+			f.toggle(neighbour, bits.TrailingZeros8(f.links[neighbour]))
+			f.toggle(s, leap)
+		}
+	}
 }
 
 // linkGreedily links a square to later ones, while both need a link.
-func (f *Factor) linkGreedily(s square) {
+func (f *factor) linkGreedily(s square) {
 	for _, leap := range &greedyLeaps {
 		isUnused := (f.moves[s]&^f.links[s])>>leap&1 != 0
 		if isUnused && f.missing[s] > 0 && f.missing[s+f.offsets[leap]] > 0 {
@@ -56,7 +72,7 @@ func (f *Factor) linkGreedily(s square) {
 // It searches breadth first, through at most limit squares, for an augmenting path: one
 // that takes unused moves and links in turn, and ends on a square that needs a link.
 // Toggling each move of that path adds a link at both its ends and nowhere else.
-func (f *Factor) augment(from square, firstMoves leapSet, limit int) bool {
+func (f *factor) augment(from square, firstMoves leapSet, limit int) bool {
 	f.queue = append(f.queue[:0], from)
 	f.via[from] = 1 // any value but 0 marks it as seen
 	end := f.searchPath(firstMoves, limit)
@@ -73,7 +89,7 @@ func (f *Factor) augment(from square, firstMoves leapSet, limit int) bool {
 
 // searchPath returns the end of an augmenting path from queue[0], or -1. The path
 // leaves a square of that colour by an unused move, and one of the other by a link.
-func (f *Factor) searchPath(firstMoves leapSet, limit int) square {
+func (f *factor) searchPath(firstMoves leapSet, limit int) square {
 	for i := 0; i < min(len(f.queue), limit); i++ {
 		at := f.queue[i]
 		addsLink := i == 0 || f.links[at]>>opposite(int(f.via[at]-1))&1 != 0

@@ -1,22 +1,10 @@
-// Package cycles finds a knight's tour of all free squares of a board, by joining the
-// cycles of a 2-factor.
-//
-// A 2-factor is a set of moves, here called links, that has two at every square. It
-// covers the board with disjoint cycles, and a closed tour is a 2-factor with a single
-// cycle. Each end of an open tour has one link, so one of its "cycles" is a path.
-//
-//  1. Every move joins a dark square to a light one, so finding a 2-factor is a bipartite
-//     matching problem, which augmenting paths solve (augment.go; Berge, "Two theorems
-//     in graph theory", 1957). If there is no 2-factor, there is no tour.
-//  2. A heuristic then patches the cycles together (join.go; after Karp, "A patching
-//     algorithm for the nonsymmetric traveling-salesman problem", 1979). It may never
-//     succeed, and that proves nothing.
 package cycles
 
 import (
 	"iter"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"
@@ -39,54 +27,73 @@ func members(s leapSet) iter.Seq[int] {
 
 func opposite(leap int) int { return 7 - leap }
 
-// A Factor is a 2-factor of a board's moves, once Complete has succeeded.
-type Factor struct {
+// A factor is a 2-factor of a board's moves, once complete has succeeded.
+type factor struct {
 	width      int       // the shorter side
 	transposed bool      // that side is the board's height
 	offsets    [8]square // what each leap adds to a square
-	start      square
-	freeEnd    bool
+	free       []square  // in ascending order
+	fixedEnds  []square  // the ends of an open tour that are given
+	freeEnds   int       // how many of its ends may be anywhere
 
 	// By square:
-	moves   []leapSet // those that land on a free square; none from a blocked one
-	links   []leapSet // the moves that are in the 2-factor
-	missing []int8    // how many more links it needs; a free end keeps a 1 here
-	via     []uint8   // for augment: 1 + the leap that reached it, or 0
-	parent  []square  // for Join: a union-find forest of the cycles
+	moves    []leapSet // those that land on a free square and are not banned
+	links    []leapSet // the moves that are in the 2-factor
+	required []leapSet // the links that must stay in it
+	missing  []int8    // how many more links it needs; a free end keeps a 1 here
+	via      []uint8   // for augment: 1 + the leap that reached it, or 0
+	parent   []square  // a union-find forest of the cycles
 
 	queue     []square // scratch space for augment
-	crossings []int32  // and for perturb: moves, as 8 times a square plus a leap
+	crossings []move   // and for perturb
 	random    *rand.Rand
 }
 
-// New returns a Factor with no links yet, for a tour that stops on end, or anywhere if
-// that is nil. The board must have three free squares or more.
-func New(board grid.Board, isBlocked func(grid.Point) bool, from grid.Point, end *grid.Point) *Factor {
-	n := board.Width * board.Height
-	f := &Factor{
-		width: min(board.Width, board.Height), transposed: board.Width > board.Height, freeEnd: end == nil,
-		moves: make([]leapSet, n), links: make([]leapSet, n), missing: make([]int8, n), via: make([]uint8, n),
-		random: rand.New(rand.NewPCG(1, 2)),
+// A move is 8 times a square, plus a leap from it.
+type move int32
+
+func newMove(from square, leap int) move { return move(8*from) + move(leap) }
+
+func (m move) split() (from square, leap int) { return square(m / 8), int(m % 8) }
+
+// newFactor returns a factor with no links yet.
+func newFactor(p Problem) *factor {
+	n := p.Size.Squares()
+	f := &factor{
+		width:      min(p.Size.Width, p.Size.Height),
+		transposed: p.Size.Width > p.Size.Height,
+		free:       make([]square, 0, n),
+		moves:      make([]leapSet, n),
+		links:      make([]leapSet, n),
+		required:   make([]leapSet, n),
+		missing:    make([]int8, n),
+		via:        make([]uint8, n),
+		parent:     make([]square, n),
+		random:     rand.New(rand.NewPCG(1, 2)),
 	}
-	for s := range f.missing {
-		if !isBlocked(f.point(square(s))) {
+	for s := range square(n) {
+		if p.Blocked == nil || !p.Blocked[p.Size.Index(f.point(s))] {
+			f.free = append(f.free, s)
 			f.missing[s] = 2
 		}
 	}
 	f.findMoves()
-	f.start = f.square(from)
-	switch {
-	case end == nil:
-		f.missing[f.start] = 1
-	case *end != from:
-		f.missing[f.start] = 1
-		f.missing[f.square(*end)] = 1
+	if p.Start != nil && p.End != nil && *p.Start == *p.End {
+		return f
+	}
+	for _, end := range []*grid.Point{p.Start, p.End} {
+		if end == nil {
+			f.freeEnds++
+		} else {
+			f.fixedEnds = append(f.fixedEnds, f.square(*end))
+			f.missing[f.square(*end)] = 1
+		}
 	}
 	return f
 }
 
 // findMoves fills in offsets and moves, while missing is 2 on each free square and 0 elsewhere.
-func (f *Factor) findMoves() {
+func (f *factor) findMoves() {
 	for i, leap := range route.Leaps() {
 		offset := leap.Y*f.width + leap.X
 		f.offsets[i] = square(offset)
@@ -101,14 +108,14 @@ func (f *Factor) findMoves() {
 	}
 }
 
-func (f *Factor) square(p grid.Point) square {
+func (f *factor) square(p grid.Point) square {
 	if f.transposed {
 		p.X, p.Y = p.Y, p.X
 	}
 	return square(p.Y*f.width + p.X)
 }
 
-func (f *Factor) point(s square) grid.Point {
+func (f *factor) point(s square) grid.Point {
 	x, y := int(s%square(f.width)), int(s/square(f.width))
 	if f.transposed {
 		return grid.Point{X: y, Y: x}
@@ -117,7 +124,7 @@ func (f *Factor) point(s square) grid.Point {
 }
 
 // toggle adds the link from a square by a leap, or takes it away.
-func (f *Factor) toggle(from square, leap int) {
+func (f *factor) toggle(from square, leap int) {
 	to := from + f.offsets[leap]
 	change := int8(f.links[from]>>leap&1)*2 - 1 // +1 if the link goes, -1 if it comes
 	f.links[from] ^= 1 << leap
@@ -126,15 +133,29 @@ func (f *Factor) toggle(from square, leap int) {
 	f.missing[to] += change
 }
 
-// Route returns the squares from the start on, both ends included. Once Join has
-// succeeded, that is the tour.
-func (f *Factor) Route() []grid.Point {
-	squares := append(make([]grid.Point, 0, len(f.links)+1), f.point(f.start))
-	for at, onward := f.start, f.links[f.start]; onward != 0; {
+// flip adds a move to one of the sets that are kept by square, or takes it out.
+func (f *factor) flip(set []leapSet, m move) {
+	from, leap := m.split()
+	set[from] ^= 1 << leap
+	set[from+f.offsets[leap]] ^= 1 << opposite(leap)
+}
+
+func (f *factor) hasOneLink(s square) bool { return bits.OnesCount8(f.links[s]) == 1 }
+
+// route returns the tour, once the 2-factor is a single cycle or path.
+func (f *factor) route(p Problem) []grid.Point {
+	var start square
+	if p.Start != nil {
+		start = f.square(*p.Start)
+	} else {
+		start = f.free[slices.IndexFunc(f.free, func(s square) bool { return f.missing[s] > 0 })]
+	}
+	squares := append(make([]grid.Point, 0, len(f.free)+1), f.point(start))
+	for at, onward := start, f.links[start]; onward != 0; {
 		leap := bits.TrailingZeros8(onward)
 		at += f.offsets[leap]
 		squares = append(squares, f.point(at))
-		if at == f.start {
+		if at == start {
 			break
 		}
 		onward = f.links[at] &^ (1 << opposite(leap))

@@ -7,22 +7,29 @@ import (
 	"github.com/knight/knight/internal/deadline"
 )
 
-// Join makes one tour of a complete 2-factor. It reports whether it could within a
-// number of rounds, and before ctx ended.
-func (f *Factor) Join(ctx context.Context, rounds int) bool {
-	f.parent = make([]square, len(f.links))
+// patience is how many rounds the heuristic may go on without reaching fewer cycles than
+// ever before. After that the exact search takes over.
+const patience = 8
+
+// join tries to make one tour of the 2-factor. It reports whether it could before it
+// stalled, and before ctx ended.
+func (f *factor) join(ctx context.Context) bool {
+	fewest, lastGain := len(f.free), 0
 	for round := 0; ; round++ {
 		cycles := f.findCycles()
 		cycles -= f.swapParallelLinks()
 		if cycles == 1 {
 			return true
 		}
-		if round == rounds || deadline.Err(ctx) != nil {
+		if cycles < fewest {
+			fewest, lastGain = cycles, round
+		}
+		if round-lastGain == patience || deadline.Err(ctx) != nil {
 			return false
 		}
 		// Most augmenting paths are short, and a search for one that does not exist may
 		// cover the board. So the limit starts low, and grows as the cycles get fewer.
-		f.perturb(min(minSearch+len(f.links)*4/cycles, minSearch<<min(round, 16)))
+		f.perturb(min(minSearch+len(f.free)*4/cycles, minSearch<<min(round, 16)))
 	}
 }
 
@@ -33,14 +40,12 @@ const minSearch = 128
 const forward leapSet = 0xf0
 
 // findCycles makes a tree in the union-find forest of each cycle, and returns their number.
-func (f *Factor) findCycles() (cycles int) {
-	for s := range f.parent {
-		f.parent[s] = square(s)
-		if f.links[s] != 0 {
-			cycles++
-		}
+func (f *factor) findCycles() (cycles int) {
+	cycles = len(f.free)
+	for _, s := range f.free {
+		f.parent[s] = s
 		for leap := range members(f.links[s] &^ forward) {
-			if f.unite(square(s), square(s)+f.offsets[leap]) {
+			if f.unite(s, s+f.offsets[leap]) {
 				cycles--
 			}
 		}
@@ -48,7 +53,7 @@ func (f *Factor) findCycles() (cycles int) {
 	return cycles
 }
 
-func (f *Factor) find(s square) square {
+func (f *factor) find(s square) square {
 	for f.parent[s] != s {
 		f.parent[s] = f.parent[f.parent[s]]
 		s = f.parent[s]
@@ -57,14 +62,14 @@ func (f *Factor) find(s square) square {
 }
 
 // flatten points each square straight to the root of its tree.
-func (f *Factor) flatten() {
-	for s, parent := range f.parent {
-		f.parent[s] = f.parent[parent] // a parent is an earlier square, so it is done
+func (f *factor) flatten() {
+	for _, s := range f.free {
+		f.parent[s] = f.parent[f.parent[s]] // a parent is an earlier square, so it is done
 	}
 }
 
 // unite puts two squares in one tree, and reports whether they were in two.
-func (f *Factor) unite(a, b square) bool {
+func (f *factor) unite(a, b square) bool {
 	a, b = f.find(a), f.find(b)
 	f.parent[max(a, b)] = min(a, b)
 	return a != b
@@ -72,13 +77,21 @@ func (f *Factor) unite(a, b square) bool {
 
 // swapParallelLinks joins cycles wherever two have parallel links a move apart, and
 // returns how often. It swaps those links for the other two sides of their parallelogram.
-func (f *Factor) swapParallelLinks() (joined int) {
+func (f *factor) swapParallelLinks() (joined int) {
 	f.flatten()
-	for a := range square(len(f.links)) {
+	for _, a := range f.free {
 		for across := range members(f.moves[a] & forward) {
 			b := a + f.offsets[across]
-			if parallel := f.links[a] & f.links[b]; parallel != 0 && f.parent[a] != f.parent[b] && f.unite(a, b) {
-				along := bits.TrailingZeros8(parallel)
+			if f.parent[a] == f.parent[b] {
+				continue
+			}
+			parallel := f.links[a] & f.links[b] &^ (f.required[a] | f.required[b])
+			if parallel == 0 {
+				continue
+			}
+			along := bits.TrailingZeros8(parallel)
+			isAllowed := f.moves[a+f.offsets[along]]>>across&1 != 0
+			if isAllowed && f.unite(a, b) {
 				f.toggle(a, along)
 				f.toggle(b, along)
 				f.toggle(a, across)
@@ -92,25 +105,25 @@ func (f *Factor) swapParallelLinks() (joined int) {
 
 // perturb turns random moves between cycles into links, enough of them to touch every
 // cycle. It gives up once its failed searches have covered the board several times.
-func (f *Factor) perturb(limit int) {
+func (f *factor) perturb(limit int) {
 	f.flatten()
 	f.crossings = f.crossings[:0]
-	for s := range square(len(f.links)) {
+	for _, s := range f.free {
 		for leap := range members(f.moves[s] & forward) {
 			if f.parent[s] != f.parent[s+f.offsets[leap]] {
-				f.crossings = append(f.crossings, 8*s+square(leap))
+				f.crossings = append(f.crossings, newMove(s, leap))
 			}
 		}
 	}
 	f.random.Shuffle(len(f.crossings), func(i, j int) { f.crossings[i], f.crossings[j] = f.crossings[j], f.crossings[i] })
 	wasted := 0
-	for _, move := range f.crossings {
-		a, leap := move/8, int(move%8)
+	for _, m := range f.crossings {
+		a, leap := m.split()
 		switch b := a + f.offsets[leap]; {
 		case f.find(a) == f.find(b):
 		case f.forceLink(a, leap, limit):
 			f.unite(a, b) // the next round tells whether they are one cycle now
-		case wasted > 4*len(f.links):
+		case wasted > 4*len(f.free):
 			return
 		default:
 			wasted += len(f.queue)
@@ -121,12 +134,14 @@ func (f *Factor) perturb(limit int) {
 // forceLink makes a move a link, and reports whether it could. It takes another link from
 // one of the move's squares, and repairs that by an augmenting path which starts with
 // the move. That may shift a free end.
-func (f *Factor) forceLink(s square, leap, limit int) bool {
+func (f *factor) forceLink(s square, leap, limit int) bool {
 	if f.random.IntN(2) == 0 {
 		s, leap = s+f.offsets[leap], opposite(leap)
 	}
 	old := f.pick(f.links[s])
-	if f.links[s]>>leap&1 != 0 || f.freeEnd && s+f.offsets[old] == f.start { // the start must not be left without a link
+	// The augmenting path may end on a free end, and so not give the other square a link back.
+	mayIsolate := f.freeEnds > 0 && f.hasOneLink(s+f.offsets[old])
+	if f.links[s]>>leap&1 != 0 || mayIsolate {
 		return false
 	}
 	f.toggle(s, old)
@@ -138,7 +153,7 @@ func (f *Factor) forceLink(s square, leap, limit int) bool {
 }
 
 // pick returns a random one of some leaps.
-func (f *Factor) pick(leaps leapSet) int {
+func (f *factor) pick(leaps leapSet) int {
 	for range f.random.IntN(bits.OnesCount8(leaps)) {
 		leaps &= leaps - 1
 	}
