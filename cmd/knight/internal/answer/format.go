@@ -8,6 +8,7 @@ const (
 	Text   Format = "text"
 	Number Format = "number"
 	JSON   Format = "json"
+	Matrix Format = "matrix"
 	Board  Format = "board"
 	SVG    Format = "svg"
 )

@@ -4,13 +4,17 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour"
 )
 
-// Tour adds a tour.
+// Tour adds a tour. As a Matrix, it must be a full one.
 func (w *Writer) Tour(t tour.Tour) {
 	line := w.line
 	switch w.format {
+	case Matrix:
+		w.stepMatrix(t.Route)
+		return
 	case Number:
 		line = appendInt(line, t.Moves())
 	case JSON:
@@ -23,6 +27,15 @@ func (w *Writer) Tour(t tour.Tour) {
 		line = w.appendSquares(append(line, Length(t)+": "...), slices.Values(t.Route))
 	}
 	w.write(append(line, '\n'))
+}
+
+// stepMatrix adds the step, from 1, at which a route first lands on each square, or else 0.
+func (w *Writer) stepMatrix(route []grid.Point) {
+	steps := make([]int32, w.scene.Size.Squares())
+	for i, p := range slices.Backward(route) {
+		steps[w.scene.Size.Index(p)] = int32(i + 1)
+	}
+	w.matrix(func(index int) int { return int(steps[index]) })
 }
 
 // NoTour adds the line for a set of squares that is proven to have no tour.
