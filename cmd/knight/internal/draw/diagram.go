@@ -24,6 +24,7 @@ type Diagram struct {
 	marks       []mark  // by the Index of the square
 	nextLanding []int32 // by step, the next one that lands on the same square, or route.None
 	knight      fen.Piece
+	start       grid.Point
 	route       []grid.Point // none for a map or a puzzle
 	puzzle      bool
 }
@@ -59,7 +60,7 @@ var meanings = [...]string{blocked: "blocked", attacked: "attacked", unreachable
 
 // newDiagram returns the board as a knight that starts on from finds it.
 func newDiagram(s *scene.Scene, from grid.Point) *Diagram {
-	d := &Diagram{board: s.Notation, marks: make([]mark, s.Size.Squares()), knight: s.Knight(from)}
+	d := &Diagram{board: s.Notation, marks: make([]mark, s.Size.Squares()), knight: s.Knight(from), start: from}
 	unsafe := s.Unsafe(from)
 	for i := range d.marks {
 		m, p := &d.marks[i], s.Size.Point(i)
