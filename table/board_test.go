@@ -15,7 +15,8 @@ func search(b Board, from Square) (distances []int) {
 	for s := range H8 + 1 {
 		board.Blocked = append(board.Blocked, b.Blocked>>s&1 != 0 && s != from)
 	}
-	for _, moves := range board.From(int(from)) {
+	searched, _ := board.From(int(from))
+	for _, moves := range searched {
 		distances = append(distances, int(moves))
 	}
 	return distances

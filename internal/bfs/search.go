@@ -6,12 +6,12 @@ import (
 	"github.com/knight/knight/internal/route"
 )
 
-// From returns the distance from start to each square, or route.None. A blocked
-// start has no route to any square, itself included.
-func (b Board) From(start int) []int32 {
-	distance := slices.Repeat([]int32{route.None}, b.Squares())
+// From returns the distance from start to each square, or route.None, and the number of
+// squares that it expanded. A blocked start has no route to any square, itself included.
+func (b Board) From(start int) (distance []int32, expanded int) {
+	distance = slices.Repeat([]int32{route.None}, b.Squares())
 	if b.Blocked != nil && b.Blocked[start] {
-		return distance
+		return distance, 0
 	}
 	distance[start] = 0
 	moves, blocked, endOnly := b.moves(make([]move, 0, 8)), b.Blocked, b.EndOnly
@@ -32,7 +32,7 @@ func (b Board) From(start int) []int32 {
 			}
 		}
 	}
-	return distance
+	return distance, len(queue)
 }
 
 // A move adds offset to the index of a square, and files to its file.
@@ -53,7 +53,8 @@ func (b Board) Table() [][]int {
 	table := make([][]int, b.Squares())
 	for from := range table {
 		table[from] = make([]int, b.Squares())
-		for to, moves := range b.From(from) {
+		distance, _ := b.From(from)
+		for to, moves := range distance {
 			table[from][to] = int(moves)
 		}
 	}

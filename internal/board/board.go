@@ -1,5 +1,6 @@
 // Package board finds distances and routes on a rectangle with obstacles. It is the
-// one place that chooses between the table, the formula and a search.
+// one place that chooses a method: the table or the formula on an empty board, and
+// otherwise A* (astar.go) or a search of the whole board (whole.go), as choose.go decides.
 package board
 
 import (
@@ -19,8 +20,11 @@ type Board struct {
 	Blocked rect.Mask // where the knight may not stand
 	EndOnly rect.Mask // where a route may start or end, but not pass through
 
-	searches    searches
-	endOnlyBits uint64 // EndOnly as a bitboard, once flood has needed it
+	whole       wholeSearches
+	astar       astar
+	spent       []int32 // by square, the effort of A* on queries that start or end there
+	failures    int     // how often in a row A* has run out of its budget
+	endOnlyBits uint64  // EndOnly as a bitboard, once flood has needed it
 }
 
 // IsEmpty reports whether nothing stands in the knight's way.
@@ -44,8 +48,12 @@ func (b *Board) Distance(from, to grid.Point) int {
 	case b.Size.IsChessboard() && b.Blocked == nil:
 		return b.flood(from, to)
 	}
-	return int(b.search(from)[b.Size.Index(to)])
+	return b.searchDistance(from, to)
 }
+
+// Distances returns the Distance from a square to each, by its Index. The board must be
+// Searchable, and the caller must not change the slice.
+func (b *Board) Distances(from grid.Point) []int32 { return b.searchWhole(from) }
 
 // emptyDistance is Distance as if the board were empty, by formula.
 func (b *Board) emptyDistance(from, to grid.Point) int {
@@ -74,6 +82,7 @@ func (b *Board) flood(from, to grid.Point) int {
 }
 
 // Path yields the squares of the first shortest route, or nothing if there is none.
+// Like Paths, it must be used up before the next call on the board.
 func (b *Board) Path(from, to grid.Point) iter.Seq[grid.Point] {
 	if b.Size.Endless() {
 		return grid.Path(from, to)
@@ -94,13 +103,17 @@ func (b *Board) CountPaths(from, to grid.Point) *big.Int {
 	return &count
 }
 
-// distanceToTarget measures how far each square is from to, for a knight that
-// has left from.
+// distanceToTarget measures how far each square is from to, for a knight that has left
+// from. For a square that lies on no shortest route, it may give more, or route.None.
 func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[grid.Point] {
+	distance := func(p grid.Point) int { return b.Distance(to, p) }
+	if !b.IsEmpty() && !b.Size.IsChessboard() {
+		distance = b.searchRoutes(from, to)
+	}
 	return func(p grid.Point) int {
 		if !b.Size.Contains(p) || b.EndOnly.Has(b.Size.Index(p)) && p != from && p != to {
 			return route.None
 		}
-		return b.Distance(to, p)
+		return distance(p)
 	}
 }

@@ -72,10 +72,10 @@ func TestLargeBoardKeepsFewSearches(t *testing.T) {
 	b := &Board{Size: size, Blocked: size.Mask([]grid.Point{{X: 699}})}
 	for i := range 14 {
 		from := grid.Point{X: 9 * (i % 7), Y: 300}
-		if want, _ := grid.Board(size).Distance(from, far); b.Distance(from, far) != want {
+		if want, _ := grid.Board(size).Distance(from, far); int(b.Distances(from)[size.Index(far)]) != want {
 			t.Errorf("from %v: got %d, want %d", from, b.Distance(from, far), want)
 		}
-		if kept := len(b.searches.byStart) * size.Squares(); kept > maxKept {
+		if kept := len(b.whole.byStart) * size.Squares(); kept > maxKept {
 			t.Fatalf("%d distances are kept", kept)
 		}
 	}

@@ -13,7 +13,8 @@ import (
 func checkFrom(t *testing.T, b Board, start int) {
 	t.Helper()
 	from := Point{start % b.Width, start / b.Width}
-	for s, want := range (bfs.Board{Width: b.Width, Height: b.Height, Leaps: bfs.Knight}).From(start) {
+	searched, _ := bfs.Board{Width: b.Width, Height: b.Height, Leaps: bfs.Knight}.From(start)
+	for s, want := range searched {
 		to := Point{s % b.Width, s / b.Width}
 		if got, ok := b.Distance(from, to); ok != (want != route.None) || got != int(max(want, 0)) {
 			t.Fatalf("%v, %v to %v: got %d, %t; want %d", b, from, to, got, ok, want)
@@ -44,7 +45,8 @@ func TestLargeBoards(t *testing.T) {
 }
 
 func TestEndlessBoardIsTheMiddleOfALargeOne(t *testing.T) {
-	for s, want := range (bfs.Board{Width: 101, Height: 101, Leaps: bfs.Knight}).From(50*101 + 50) {
+	searched, _ := bfs.Board{Width: 101, Height: 101, Leaps: bfs.Knight}.From(50*101 + 50)
+	for s, want := range searched {
 		if to := (Point{s%101 - 57, s/101 - 47}); Distance(Point{-7, 3}, to) != int(want) {
 			t.Fatalf("to %v: got %d, want %d", to, Distance(Point{-7, 3}, to), want)
 		}

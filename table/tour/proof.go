@@ -50,8 +50,9 @@ func (t *fullTask) checkReach() error {
 		return nil
 	}
 	from := *cmp.Or(t.start, &t.first)
+	distances := t.Distances(from)
 	for p := range t.freeSquares() {
-		if t.Distance(from, p) == route.None {
+		if distances[t.Size.Index(p)] == route.None {
 			return t.noTour("%v cannot be reached from %v", p, from)
 		}
 	}

@@ -6,22 +6,21 @@ import (
 
 // Map adds the distance from one square to each, as JSON or else as a matrix.
 func (w *Writer) Map(from grid.Point) {
-	b := w.scene.Board(from)
-	distance := func(index int) int { return b.Distance(from, b.Size.Point(index)) }
+	distances := w.scene.Board(from).Distances(from)
 	if w.format == JSON {
-		w.mapJSON(from, distance)
+		w.mapJSON(from, distances)
 	} else {
-		w.matrix(distance)
+		w.matrix(distances)
 	}
 }
 
 // matrix adds a line of numbers for each rank, the lowest first.
-func (w *Writer) matrix(number func(index int) int) {
+func (w *Writer) matrix(numbers []int32) {
 	size := w.scene.Size
 	for y := range size.Height {
 		line := w.line
-		for x := range size.Width {
-			line = appendInt(w.spill(line), number(y*size.Width+x))
+		for _, number := range numbers[y*size.Width:][:size.Width] {
+			line = appendInt(w.spill(line), int(number))
 			line = append(line, ' ')
 		}
 		line[len(line)-1] = '\n'
@@ -30,15 +29,15 @@ func (w *Writer) matrix(number func(index int) int) {
 }
 
 // mapJSON lists the squares in the order a1, b1 and so on.
-func (w *Writer) mapJSON(from grid.Point, distance func(index int) int) {
+func (w *Writer) mapJSON(from grid.Point, distances []int32) {
 	s := w.scene
 	line := s.AppendJSON(append(w.line, `{"from":`...), from)
 	line = append(line, `,"moves":`...)
 	separator := `{"`
-	for i := range s.Size.Squares() {
+	for i, moves := range distances {
 		line = append(w.spill(line), separator...)
 		line = append(s.Append(line, s.Size.Point(i)), `":`...)
-		line = appendJSONMoves(line, distance(i))
+		line = appendJSONMoves(line, int(moves))
 		separator = `,"`
 	}
 	w.write(append(line, "}}\n"...))

@@ -35,7 +35,7 @@ func (w *Writer) stepMatrix(route []grid.Point) {
 	for i, p := range slices.Backward(route) {
 		steps[w.scene.Size.Index(p)] = int32(i + 1)
 	}
-	w.matrix(func(index int) int { return int(steps[index]) })
+	w.matrix(steps)
 }
 
 // NoTour adds the line for a set of squares that is proven to have no tour.

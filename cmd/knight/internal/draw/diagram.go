@@ -80,9 +80,9 @@ func newDiagram(s *scene.Scene, from grid.Point) *Diagram {
 func Map(s *scene.Scene, from grid.Point) *Diagram {
 	d := newDiagram(s, from)
 	d.subject = aMap
-	for i := range d.marks {
+	for i, moves := range s.Board(from).Distances(from) {
 		m := &d.marks[i]
-		m.number = int32(s.Board(from).Distance(from, s.Size.Point(i)))
+		m.number = moves
 		if m.number == route.None && m.kind == plain && m.piece == 0 {
 			m.kind = unreachable
 		}
