@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/deadline"
@@ -21,7 +22,8 @@ import (
 // if the tour may end anywhere. The board may have 1,000,000 squares.
 //
 // If ctx ends first, Shortest returns the best tour so far, or ctx's error if it has
-// none. On the empty chessboard it always has a closed one.
+// none. On the empty chessboard it always has a closed one. On a large board it stops
+// somewhat before ctx's deadline, to leave time for laying out the route.
 func Shortest(ctx context.Context, board grid.Board, squares []grid.Point, options Options) (Tour, error) {
 	b, err := newBoard(board, squares, options)
 	if err != nil {
@@ -102,6 +104,7 @@ func (t *task) cities() int {
 }
 
 func (t *task) solve(ctx context.Context) (Tour, error) {
+	began := time.Now()
 	cost, err := t.costs(ctx)
 	if err != nil {
 		return Tour{}, err
@@ -109,25 +112,35 @@ func (t *task) solve(ctx context.Context) (Tour, error) {
 	if err := t.checkReach(cost); err != nil {
 		return Tour{}, err
 	}
-	best, allProven := Tour{}, true
-	for _, cost := range t.splitByColour(cost) {
-		// Each move changes the knight's colour, so routes that end on one colour differ by an even number.
-		order, proven := tsp.Solve(ctx, tsp.Problem{Cost: cost, Open: t.ending != closed, Step: 2}, t.knownOrder())
-		allProven = allProven && proven
-		if order == nil {
-			continue
-		}
-		if moves := t.measure(order, cost); best.Route == nil || moves < best.Moves() {
-			best.Route = t.walk(order, moves)
-		}
-	}
+	ordering, cancel := t.reserveTimeToWalk(ctx, time.Since(began))
+	defer cancel()
+	order, proven := t.bestOrder(ordering, cost)
 	switch {
-	case best.Route != nil:
-		return Tour{Order: route.FirstVisits(best.Route, t.squares), Route: best.Route, Optimal: allProven}, nil
-	case allProven:
+	case order == nil && proven:
 		return Tour{}, noTour("every such route lands on some square twice")
+	case order == nil:
+		return Tour{}, deadline.Err(ordering)
 	}
-	return Tour{}, deadline.Err(ctx)
+	squares, err := t.walk(ctx, order, t.measure(order, cost))
+	if err != nil {
+		return Tour{}, err
+	}
+	return Tour{Order: route.FirstVisits(squares, t.squares), Route: squares, Optimal: proven}, nil
+}
+
+// bestOrder returns the best order of the cities that it finds, or nil, and whether it is
+// proven that there is no better one.
+func (t *task) bestOrder(ctx context.Context, cost [][]int) (best []int, allProven bool) {
+	allProven = true
+	for _, part := range t.splitByColour(cost) {
+		// Each move changes the knight's colour, so routes that end on one colour differ by an even number.
+		order, proven := tsp.Solve(ctx, tsp.Problem{Cost: part, Open: t.ending != closed, Step: 2}, t.knownOrder())
+		allProven = allProven && proven
+		if order != nil && (best == nil || t.measure(order, cost) < t.measure(best, cost)) {
+			best = order
+		}
+	}
+	return best, allProven
 }
 
 // splitByColour returns the costs for a free end on a dark square, and those for one on a
@@ -151,30 +164,6 @@ func (t *task) splitByColour(cost [][]int) (parts [][][]int) {
 	return parts
 }
 
-// smallSide is the longest side of a board whose legs are all measured even if the
-// context has ended. That is quick, and gives such a call a first tour.
-const smallSide = 26
-
-// costs returns the length of the shortest leg between each two cities.
-func (t *task) costs(ctx context.Context) ([][]int, error) {
-	n := t.cities()
-	cost := tsp.Matrix[int](n, n)
-	isSlow := max(t.board.Size.Width, t.board.Size.Height) > smallSide && !t.board.IsEmpty()
-	for i, from := range t.squares {
-		if isSlow && deadline.Err(ctx) != nil {
-			return nil, deadline.Err(ctx)
-		}
-		for j, to := range t.squares[:i] {
-			moves := t.board.Distance(from, to)
-			if moves == route.None {
-				moves = tsp.NoEdge
-			}
-			cost[i][j], cost[j][i] = moves, moves
-		}
-	}
-	return cost, nil
-}
-
 // checkReach returns an error if no legs lead from the start to some square.
 func (t *task) checkReach(cost [][]int) error {
 	reached := make([]bool, len(t.squares))
@@ -191,29 +180,4 @@ func (t *task) checkReach(cost [][]int) error {
 		return noTour("%v cannot be reached from %v", t.squares[city], t.squares[0])
 	}
 	return nil
-}
-
-// stops returns the cities of an order at which a leg ends.
-func (t *task) stops(order []int) []int {
-	if t.ending == closed {
-		return append(order[1:len(order):len(order)], 0)
-	}
-	return order[1:len(t.squares)]
-}
-
-func (t *task) measure(order []int, cost [][]int) (moves int) {
-	for i, city := range t.stops(order) {
-		moves += cost[order[i]][city]
-	}
-	return moves
-}
-
-// walk turns an order of the cities into its moves.
-func (t *task) walk(order []int, moves int) []grid.Point {
-	whole := append(make([]grid.Point, 0, moves+1), t.squares[0])
-	for _, city := range t.stops(order) {
-		last := len(whole) - 1
-		whole = slices.AppendSeq(whole[:last], t.board.Path(whole[last], t.squares[city]))
-	}
-	return whole
 }

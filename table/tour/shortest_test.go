@@ -335,6 +335,25 @@ func TestSetThatNeedsZeroHalfCuts(t *testing.T) {
 	checkLegal(t, p, tour)
 }
 
+// TestDeadlineHoldsForLegs lets the deadline pass at each look at the clock in turn. Of
+// the last looks, one comes before each leg that is laid out.
+func TestDeadlineHoldsForLegs(t *testing.T) {
+	p := proven{board: grid.Board{Width: 100, Height: 100}, squares: []grid.Point{{}, {X: 99}, {Y: 99}}}
+	unlimited := &lateContext{context.Background(), math.MaxInt}
+	if _, err := p.solve(unlimited); err != nil {
+		t.Fatal(err)
+	}
+	looks := math.MaxInt - unlimited.looks
+	if looks < 2*len(p.squares) {
+		t.Errorf("%d looks at the clock, to measure and lay out 3 legs", looks)
+	}
+	for late := range looks {
+		if _, err := p.solve(&lateContext{context.Background(), late}); err != context.DeadlineExceeded {
+			t.Errorf("late after %d of %d looks: got %v", late, looks, err)
+		}
+	}
+}
+
 func TestLongLegs(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	board := grid.Board{Width: 3, Height: 333_333}
