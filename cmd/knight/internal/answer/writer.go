@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/knight/knight/cmd/knight/internal/batch"
 	"github.com/knight/knight/cmd/knight/internal/scene"
@@ -25,6 +26,9 @@ const (
 // maxRoute is the most moves that the route of a query may have.
 const maxRoute = 1_000_000
 
+// showEvery is how often a slow batch writes the answers that it has.
+const showEvery = 100 * time.Millisecond
+
 // A Writer buffers the answers for one board. After a failed write it drops
 // them, and Flush returns the error.
 type Writer struct {
@@ -35,6 +39,9 @@ type Writer struct {
 	format   Format
 	question Question
 	line     []byte // room to make a line in
+
+	mayBeSlow bool      // an answer may need a search, or a long walk
+	flushed   time.Time // when a slow batch last showed its answers
 
 	patcher *patcher          // for distances by name on the empty chessboard
 	one     [1]batch.Query    // room for a single query to it
@@ -53,6 +60,7 @@ func NewWriter(out *bufio.Writer, s *scene.Scene, format Format, question Questi
 		question = Distance // a route's number is its length
 	}
 	w := &Writer{out: out, scene: s, format: format, question: question}
+	w.mayBeSlow = s.Blocked != nil || question != Distance
 	if question == Distance && s.UsesTable() && !s.Coordinates {
 		w.patcher = newPatcher(out, format)
 	}
@@ -74,6 +82,10 @@ func (w *Writer) Answer(from, to grid.Point) error {
 		return fmt.Errorf("the route has %d moves, and at most %d are printed; --format number gives its length", moves, maxRoute)
 	}
 	w.write(w.appendAnswer(w.line, from, to, moves))
+	if w.mayBeSlow && time.Since(w.flushed) > showEvery {
+		w.flushed = time.Now()
+		w.out.Flush() // out remembers an error
+	}
 	return nil
 }
 

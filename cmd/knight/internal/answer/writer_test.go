@@ -9,10 +9,12 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/knight/knight/cmd/knight/internal/batch"
 	"github.com/knight/knight/cmd/knight/internal/chess/fen"
 	"github.com/knight/knight/cmd/knight/internal/scene"
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table"
 	"github.com/knight/knight/table/grid"
@@ -74,6 +76,26 @@ func TestKeptLineCountsEachMissingRoute(t *testing.T) {
 	}
 	if w.NoRoutes != 3 {
 		t.Errorf("%d queries had no route, want 3", w.NoRoutes)
+	}
+}
+
+func TestOnlyASlowBatchWritesAsItGoes(t *testing.T) {
+	n := notation.Notation{Size: rect.Rect{Width: 40, Height: 40}, Coordinates: true}
+	for _, c := range []struct {
+		blocked  []grid.Point
+		question Question
+		writes   bool
+	}{{nil, Distance, false}, {nil, Count, true}, {[]grid.Point{{X: 9}}, Distance, true}} {
+		var got strings.Builder
+		w := NewWriter(bufio.NewWriter(&got), &scene.Scene{Notation: n, Blocked: n.Size.Mask(c.blocked)}, Text, c.question)
+		w.flushed = time.Now().Add(time.Hour)
+		w.Answer(grid.Point{}, grid.Point{})
+		early := got.Len() > 0
+		w.flushed = time.Now().Add(-time.Second / 5)
+		w.Answer(grid.Point{}, grid.Point{})
+		if late := got.Len() > 0; early || late != c.writes {
+			t.Errorf("%+v: wrote at once: %t; after a fifth of a second: %t", c, early, late)
+		}
 	}
 }
 
