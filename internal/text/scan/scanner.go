@@ -114,6 +114,21 @@ func (s *Scanner) EndLine() {
 	}
 }
 
+// Char reads the next character of the line, whatever it is, and reports whether there is one.
+func (s *Scanner) Char() (c rune, ok bool) {
+	class, size := s.peek(0)
+	if class&(lineBreak|end) != 0 {
+		s.takeLineEnd(class, size)
+		return 0, false
+	}
+	c = rune(s.buf[s.pos])
+	if c >= utf8.RuneSelf {
+		c, _ = decodeRune(s.buf[s.pos:])
+	}
+	s.pos += size
+	return c, true
+}
+
 // takeLineEnd consumes the line break that comes next, or notes the input's end.
 func (s *Scanner) takeLineEnd(class Class, size int) {
 	s.inLine, s.lineEnd = false, class

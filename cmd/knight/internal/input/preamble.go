@@ -75,7 +75,7 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	case header.allowsAnyLayout:
 		p.hasPlainHeader = true
 		if title := s.PeekLine(); !isBlank(cutComment(title)) {
-			r.noteTitle(quoteLine(title))
+			r.noteTitle(title)
 		}
 		return true, nil
 	default:

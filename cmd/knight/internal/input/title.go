@@ -31,7 +31,7 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 	if !isTitle || r.looksLikeQuery(cutComment(s.PeekLine())) {
 		return false, nil
 	}
-	title, words := quoteLine(s.PeekLine()), 0
+	title, words := bytes.Clone(s.PeekLine()), 0
 	size, hasSize := sizeIn(cutComment(s.PeekLine()))
 	for ; s.Word(&w); words++ {
 		if isQueryWord(w.Text) { // it lay beyond the reach of Lookahead
@@ -52,14 +52,11 @@ func (r *Reader) looksLikeQuery(line []byte) bool {
 	return looksLikeSquares(line) || r.Notation.Coordinates && looksLikeCoordinates(line)
 }
 
-func quoteLine(line []byte) string {
-	return quote.Text(string(bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))))
-}
-
-func (r *Reader) noteTitle(quoted string) {
+func (r *Reader) noteTitle(line []byte) {
 	r.titles++
 	if r.titles <= maxTitleNotes {
-		r.note(r.scanner.Line(), "skipped the title %s", quoted)
+		title := bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
+		r.note(r.scanner.Line(), "skipped the title %s", quote.Text(string(title)))
 	}
 }
 
