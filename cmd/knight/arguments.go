@@ -63,8 +63,11 @@ func hasEnding(arg string) bool {
 // squareArguments returns the squares of a subcommand that takes no files.
 func squareArguments(n notation.Notation, args []string) ([]grid.Point, error) {
 	squares, err := input.Arguments(notation.NewParser(n), args)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, cli.Usagef("%w", err)
+	case len(args) > 0 && len(squares) == 0:
+		return nil, cli.Usagef("the arguments name no square")
 	}
 	return squares, nil
 }

@@ -49,6 +49,17 @@ type Mask []bool
 // Has reports whether the square with an index is in the mask.
 func (m Mask) Has(index int) bool { return m != nil && m[index] }
 
+// Union returns the squares that are in either of two masks. It may reuse their memory.
+func Union(a, b Mask) Mask {
+	if a == nil {
+		return b
+	}
+	for i, isSet := range b {
+		a[i] = a[i] || isSet
+	}
+	return a
+}
+
 // Mask returns the mask of some squares, which is nil if there are none.
 func (r Rect) Mask(squares []grid.Point) Mask {
 	if len(squares) == 0 {

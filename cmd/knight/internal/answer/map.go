@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/table/grid"
 )
 
@@ -14,10 +15,11 @@ func (w *Writer) Map(from grid.Point) {
 	}
 }
 
-// matrix adds a line of numbers for each rank, the lowest first.
+// matrix adds a line of numbers for each rank: the lowest first, or as a maze was drawn.
 func (w *Writer) matrix(numbers []int32) {
-	size := w.scene.Size
-	for y := range size.Height {
+	size, order := w.scene.Size, w.scene.RankOrder(scene.LowestFirst)
+	for row := range size.Height {
+		y := order.Rank(row, size.Height)
 		line := w.line
 		for _, number := range numbers[y*size.Width:][:size.Width] {
 			line = appendInt(w.spill(line), int(number))

@@ -17,9 +17,10 @@ import (
 // The board must be Searchable.
 type Diagram struct {
 	Title string // of a picture, and the caption of a text board
-	Flip  bool   // Black is at the bottom
+	Flip  bool   // the board is turned round, so that Black is at the bottom
 
 	board       notation.Notation
+	ranks       scene.RankOrder
 	subject     subject
 	marks       []mark  // by the Index of the square
 	nextLanding []int32 // by step, the next one that lands on the same square, or route.None
@@ -60,7 +61,13 @@ var meanings = [...]string{blocked: "blocked", attacked: "attacked", unreachable
 
 // newDiagram returns the board as a knight that starts on from finds it.
 func newDiagram(s *scene.Scene, from grid.Point) *Diagram {
-	d := &Diagram{board: s.Notation, marks: make([]mark, s.Size.Squares()), knight: s.Knight(from), start: from}
+	d := &Diagram{
+		board:  s.Notation,
+		ranks:  s.RankOrder(scene.HighestFirst),
+		marks:  make([]mark, s.Size.Squares()),
+		knight: s.Knight(from),
+		start:  from,
+	}
 	unsafe := s.Unsafe(from)
 	for i := range d.marks {
 		m, p := &d.marks[i], s.Size.Point(i)
@@ -163,10 +170,12 @@ func (d *Diagram) at(p grid.Point) *mark { return &d.marks[d.board.Size.Index(p)
 
 // view turns a square into its column and row, from the top left, and back.
 func (d *Diagram) view(p grid.Point) grid.Point {
+	size := d.board.Size
+	p.Y = d.ranks.Rank(p.Y, size.Height)
 	if d.Flip {
-		return grid.Point{X: d.board.Size.Width - 1 - p.X, Y: p.Y}
+		return grid.Point{X: size.Width - 1 - p.X, Y: size.Height - 1 - p.Y}
 	}
-	return grid.Point{X: p.X, Y: d.board.Size.Height - 1 - p.Y}
+	return p
 }
 
 func (d *Diagram) has(is func(mark) bool) bool { return slices.ContainsFunc(d.marks, is) }

@@ -1,5 +1,5 @@
 // Package scene holds the board that a call of knight describes: how its squares are
-// written, which are blocked, and the chess position on it. It turns that into a plain
+// written, which are blocked, and its chess position or maze. It turns that into a plain
 // board.Board for each start, which measures the distances.
 package scene
 
@@ -17,6 +17,7 @@ type Scene struct {
 	Blocked  rect.Mask
 	Position *fen.Position // the pieces on the chessboard, or nil
 	Safe     bool          // keep off the squares that the other side attacks
+	Maze     *Maze         // nil unless the board was drawn
 
 	plain   *board.Board     // for every start, if there is no Position
 	byStart [64]*board.Board // if there is one
