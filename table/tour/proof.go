@@ -46,7 +46,7 @@ func (t *fullTask) isOuter(p grid.Point) bool {
 
 // checkReach looks for a square that is cut off.
 func (t *fullTask) checkReach() error {
-	if t.IsEmpty() && min(t.Size.Width, t.Size.Height) >= 4 {
+	if t.IsEmpty() && min(t.Size.Width, t.Size.Height) >= 3 && t.free() > 9 { // all those from 3x4 on are connected
 		return nil
 	}
 	from := *cmp.Or(t.start, &t.first)

@@ -18,17 +18,22 @@ var greedyLeaps = [...]int{5, 6, 7, 4}
 // Each free end may stay a link short. The fixed ends go first, so that they get theirs:
 // an augmenting path never leaves a square with fewer links than it had.
 func (f *factor) complete(ctx context.Context) (exists bool, err error) {
-	spare := f.freeEnds
+	const pollEvery = 4096 // squares searched, since most searches take less time than a look at the clock
+	spare, searched := f.freeEnds, pollEvery
 	for _, squares := range [][]square{f.fixedEnds, f.free} {
 		for _, s := range squares {
 			f.linkGreedily(s)
 			for f.missing[s] > 0 {
-				if err := deadline.Err(ctx); err != nil {
-					return false, err
+				if searched >= pollEvery {
+					if err := deadline.Err(ctx); err != nil {
+						return false, err
+					}
+					searched = 0
 				}
 				if !f.augment(s, f.moves[s], math.MaxInt) {
 					break
 				}
+				searched += len(f.queue)
 			}
 			spare -= int(f.missing[s])
 			if spare < 0 {

@@ -82,10 +82,11 @@ func (f *factor) swapParallelLinks() (joined int) {
 	for _, a := range f.free {
 		for across := range members(f.moves[a] & forward) {
 			b := a + f.offsets[across]
-			if f.parent[a] == f.parent[b] {
+			parallel := f.links[a] & f.links[b]
+			if parallel == 0 || f.parent[a] == f.parent[b] {
 				continue
 			}
-			parallel := f.links[a] & f.links[b] &^ (f.required[a] | f.required[b])
+			parallel &^= f.required[a] | f.required[b]
 			if parallel == 0 {
 				continue
 			}
