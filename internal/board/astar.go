@@ -1,6 +1,8 @@
 package board
 
 import (
+	"math/bits"
+
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"
 )
@@ -17,6 +19,9 @@ type astar struct {
 	target   grid.Point
 	estimate int32 // of the squares in open
 
+	leaps   [8]struct{ X, Y int }
+	offsets [8]int // what each leap adds to the index of a square
+
 	made     []int32 // by square, 1 + the fewest moves found to it, or 0
 	touched  []int32 // the squares at which made is not 0
 	open     []node
@@ -32,12 +37,16 @@ type node struct{ x, y, moves int32 }
 func (a *astar) start(b *Board, from, target grid.Point) {
 	if a.made == nil {
 		a.made = make([]int32, b.Size.Squares())
+		a.leaps = route.Leaps()
+		for k, leap := range a.leaps {
+			a.offsets[k] = b.Size.Index(leap)
+		}
 	}
 	for _, i := range a.touched {
 		a.made[i] = 0
 	}
 	a.board, a.target = b, target
-	a.estimate = int32(b.emptyDistance(from, target))
+	a.estimate = a.bound(from)
 	a.made[b.Size.Index(from)] = 1
 	a.touched = append(a.touched[:0], int32(b.Size.Index(from)))
 	a.open = append(a.open[:0], node{int32(from.X), int32(from.Y), 0})
@@ -83,35 +92,56 @@ func (a *astar) findAllRoutes(budget int) bool {
 
 // expandNext takes the newest open square, and makes each move from it.
 func (a *astar) expandNext() {
-	b := a.board
 	at := a.open[len(a.open)-1]
 	a.open = a.open[:len(a.open)-1]
-	if a.made[b.Size.Index(grid.Point{X: int(at.x), Y: int(at.y)})] <= at.moves {
+	made, size := a.made, a.board.Size
+	x, y := int(at.x), int(at.y)
+	from := y*size.Width + x
+	if made[from] <= at.moves {
 		return // a shorter way to it was found after it was put on the stack
 	}
 	a.expanded++
+
+	// Most moves lead to a square that is known already, so one quick pass sorts those out.
 	moves := at.moves + 1
-	for _, leap := range route.Leaps() {
-		p := grid.Point{X: int(at.x) + leap.X, Y: int(at.y) + leap.Y}
-		if !b.Size.Contains(p) {
+	var better uint // a bit for each leap that may give a shorter way
+	for k, offset := range &a.offsets {
+		if i := from + offset; uint(i) < uint(len(made)) {
+			better |= isLess(moves, made[i]-1) << k
+		}
+	}
+	for ; better != 0; better &= better - 1 {
+		k := bits.TrailingZeros(better) & 7
+		p, i := grid.Point{X: x + a.leaps[k].X, Y: y + a.leaps[k].Y}, from+a.offsets[k]
+		if uint(p.X) >= uint(size.Width) || a.board.Blocked.Has(i) {
 			continue
 		}
-		i := b.Size.Index(p)
-		known := a.made[i]
-		if known != 0 && known <= moves+1 || b.Blocked.Has(i) {
-			continue
-		}
-		if known == 0 {
+		if made[i] == 0 {
 			a.touched = append(a.touched, int32(i))
 		}
-		a.made[i] = moves + 1
+		made[i] = moves + 1
 		next := node{int32(p.X), int32(p.Y), moves}
 		switch {
-		case b.EndOnly.Has(i): // no route goes on from here
-		case moves+int32(b.emptyDistance(p, a.target)) == a.estimate:
+		case a.board.EndOnly.Has(i): // no route goes on from here
+		case moves+a.bound(p) == a.estimate:
 			a.open = append(a.open, next)
 		default:
 			a.later = append(a.later, next)
 		}
 	}
+}
+
+// bound returns the empty board's distance from a square to the target.
+func (a *astar) bound(p grid.Point) int32 {
+	moves, _ := grid.Board(a.board.Size).Distance(p, a.target)
+	return int32(moves)
+}
+
+// isLess returns 1 if moves is less than known, in which -1 stands for infinity, and else 0.
+// A number instead of a bool avoids a branch that the processor would often mispredict.
+func isLess(moves, known int32) uint {
+	if uint32(moves) < uint32(known) {
+		return 1
+	}
+	return 0
 }

@@ -77,7 +77,7 @@ func (b *Board) budget() int {
 	// A whole search clears the board, and expands about as many squares as the last one did.
 	wholeSearch := b.Size.Squares()/16 + b.whole.expanded
 	// A* takes several times as long for a square. Where it keeps failing, it gets less still.
-	return wholeSearch / 8 >> min(b.failures, 4)
+	return wholeSearch / 3 >> min(b.failures, 4)
 }
 
 func (b *Board) spentOn(p grid.Point) *int32 {

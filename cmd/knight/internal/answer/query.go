@@ -81,9 +81,15 @@ func appendJSONMoves(line []byte, moves int) []byte {
 	return appendInt(line, moves)
 }
 
+// appendInt is strconv.AppendInt, with shortcuts for the numbers that fill a map.
 func appendInt(line []byte, n int) []byte {
-	if uint(n) < 10 {
+	switch {
+	case uint(n) < 10:
 		return append(line, '0'+byte(n))
+	case uint(n) < 100:
+		return append(line, '0'+byte(n/10), '0'+byte(n%10))
+	case uint(n) < 1000:
+		return append(line, '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10))
 	}
 	return strconv.AppendInt(line, int64(n), 10)
 }
