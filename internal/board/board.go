@@ -53,7 +53,18 @@ func (b *Board) Distance(from, to grid.Point) int {
 
 // Distances returns the Distance from a square to each, by its Index. The board must be
 // Searchable, and the caller must not change the slice.
-func (b *Board) Distances(from grid.Point) []int32 { return b.searchWhole(from) }
+func (b *Board) Distances(from grid.Point) []int32 {
+	if !b.IsEmpty() {
+		return b.searchWhole(from)
+	}
+	distances := make([]int32, 0, b.Size.Squares())
+	for y := range b.Size.Height {
+		for x := range b.Size.Width {
+			distances = append(distances, int32(b.emptyDistance(from, grid.Point{X: x, Y: y})))
+		}
+	}
+	return distances
+}
 
 // emptyDistance is Distance as if the board were empty, by formula.
 func (b *Board) emptyDistance(from, to grid.Point) int {

@@ -32,7 +32,7 @@ func (b *Board) searchDistance(from, to grid.Point) int {
 			from, to = to, from
 		}
 		if b.tryAStar(from, to, b.astar.findTarget) {
-			*b.spentOn(to) += int32(b.astar.expanded)
+			b.charge(to)
 			return b.astar.distance(to)
 		}
 	}
@@ -63,7 +63,7 @@ func (b *Board) tryAStar(start, target grid.Point, run func(budget int) bool) bo
 	spent := b.spentOn(start)
 	b.astar.start(b, start, target)
 	if run(b.budget() - int(*spent)) {
-		*spent += int32(b.astar.expanded)
+		b.charge(start)
 		b.failures = 0
 		return true
 	}
@@ -79,6 +79,10 @@ func (b *Board) budget() int {
 	// A* takes several times as long for a square. Where it keeps failing, it gets less still.
 	return wholeSearch / 3 >> min(b.failures, 4)
 }
+
+// charge takes the last run of A* from a square's budget. It goes by the squares touched,
+// because a run straight to the target expands few, and touches many for each.
+func (b *Board) charge(p grid.Point) { *b.spentOn(p) += int32(2 * len(b.astar.touched)) }
 
 func (b *Board) spentOn(p grid.Point) *int32 {
 	if b.spent == nil {
