@@ -100,6 +100,29 @@ func TestEveryMethodGivesTheSameRoutes(t *testing.T) {
 	}
 }
 
+// Whatever its budget, A* finds all the routes or says that it has not.
+func TestAStarOutOfBudgetClaimsNothing(t *testing.T) {
+	size, from, to := rect.Rect{Width: 40, Height: 40}, grid.Point{}, grid.Point{X: 30, Y: 24}
+	b := &Board{Size: size, Blocked: size.Mask([]grid.Point{{X: 39}})}
+	add := func(a, b int) int { return a + b }
+	for budget := 0; ; budget++ {
+		b.astar.start(b, to, from)
+		if !b.astar.findAllRoutes(budget) {
+			continue
+		}
+		distance := func(p grid.Point) int {
+			if !size.Contains(p) {
+				return route.None
+			}
+			return b.astar.distance(p)
+		}
+		if got, want := route.Count(distance, from, 1, add), route.Count(plainSearch(b, from, to), from, 1, add); got != want {
+			t.Errorf("with a budget of %d: %d routes, want %d", budget, got, want)
+		}
+		return
+	}
+}
+
 func TestShortQueriesSearchLittle(t *testing.T) {
 	size := rect.Rect{Width: 1000, Height: 1000}
 	b := &Board{Size: size, Blocked: size.Mask([]grid.Point{{X: 999}})}
