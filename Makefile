@@ -44,7 +44,7 @@ cross:
 	GOOS=js GOARCH=wasm go build ./table/...
 
 bench:
-	go test -p 1 -run '^$$' -bench . ./table/... ./cmd/knight ./cmd/gen
+	go test -p 1 -run '^$$' -bench . ./table/... ./internal/board ./cmd/knight ./cmd/gen
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/input

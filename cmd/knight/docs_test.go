@@ -37,9 +37,10 @@ func TestPicturesAreFresh(t *testing.T) {
 
 // TestDocsShowWhatIsPrinted runs each "$ knight ..." of the docs that needs no shell.
 func TestDocsShowWhatIsPrinted(t *testing.T) {
-	pages, _ := filepath.Glob("../../docs/*.md")
+	t.Chdir("../..")
+	pages, _ := filepath.Glob("docs/*.md")
 	examples := 0
-	for _, page := range append(pages, "../../README.md") {
+	for _, page := range append(pages, "README.md") {
 		for _, m := range regexp.MustCompile("(?m)^\\$ knight ([^<>|\n]*)\n((?:[^$`\n].*\n)*)").FindAllStringSubmatch(read(t, page), -1) {
 			examples++
 			if got := output(m[1]); got != m[2] {
