@@ -20,6 +20,7 @@ type columns struct {
 	headings []string // of each of those
 
 	allowsAnyLayout bool // plain queries mean the same, as under "x1,y1,x2,y2"
+	readsRankAsX    bool // the header has the rank before the file
 	hasRowNames     bool // the first column has no heading; width and at count it
 	mayHaveRowNames bool // that reading fits too, but was not taken
 }
@@ -84,6 +85,9 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 		if c.at[i] < len(cells) {
 			cell = cellText(cells[c.at[i]])
 		}
+		if len(c.at) == 4 {
+			cell = dropZeroDecimals(cell)
+		}
 		w, rest := scan.CutWord(cell)
 		if len(w.Text) == 0 {
 			return square, emptyCellError{&c.headings[i]}
@@ -91,27 +95,29 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 		if w.Text[0] == '#' { // quote the whole of #N/A, and not just its first word
 			return square, p.NotSquare(unquote(cell))
 		}
-		words, found := 0, 0
+		if len(c.at) == 4 && (!isBlank(rest) || hasLedgerSign(cell)) { // not one plain number
+			return square, c.misfit(cell, i)
+		}
+		found := 0
 		for w.Gap = scan.Comma; len(w.Text) > 0; w, rest = scan.CutWord(rest) {
 			squares, err := p.Add(&w)
 			if err != nil {
 				return square, err
 			}
-			words++
 			found += len(squares)
 			if len(squares) > 0 {
 				square = squares[0]
 			}
 		}
-		fits := words == 1 && !hasLedgerSign(cell) // a cell of one coordinate
-		if len(c.at) == 2 {
-			fits = found == 1 && p.End() == nil // a cell of one square
-		}
-		if !fits {
-			return square, fmt.Errorf("%s does not fit the column %q", quote.Word(string(unquote(cell))), c.headings[i])
+		if len(c.at) == 2 && (found != 1 || p.End() != nil) {
+			return square, c.misfit(cell, i)
 		}
 	}
 	return square, nil
+}
+
+func (c *columns) misfit(cell []byte, i int) error {
+	return fmt.Errorf("%s does not fit the column %q", quote.Word(string(unquote(cell))), c.headings[i])
 }
 
 // An emptyCellError names a column. Every blank row makes one, so it is made
@@ -131,7 +137,8 @@ func (c *columns) checkLongRow(n notation.Notation, cells [][]byte) error {
 			continue
 		}
 		if n.Coordinates && i >= c.width && isNumber(w.Text) || !n.Coordinates && isName(n, w.Text) {
-			return fmt.Errorf("the row has %d cells and the header %d, so %s may belong to a query", len(cells), c.width, w.Text)
+			return fmt.Errorf("the row has %d cells and the header %d, so %s may belong to a query; if a column has no heading, give it one",
+				len(cells), c.width, w.Text)
 		}
 	}
 	return nil

@@ -8,6 +8,9 @@ import (
 	"github.com/knight/knight/internal/text/scan"
 )
 
+// separators holds what may stand between the cells of a table, in the order in which they are tried.
+const separators = ",;\t| "
+
 // A candidate is a line that may be a header, split at one kind of separator. The
 // scanner stands at its end. Whether it is a header is decided in header_rules.go.
 type candidate struct {
@@ -25,7 +28,7 @@ func (r *Reader) findHeader() (header *columns, fault error) {
 	line := bytes.Clone(bytes.TrimPrefix(s.PeekLine(), []byte("\ufeff")))
 	indent := len(line) - len(bytes.TrimLeft(line, " "))
 	inComment := isBlank(cutComment(line))
-	for _, separator := range []byte(",;\t| ") {
+	for _, separator := range []byte(separators) {
 		if bytes.IndexByte(line, separator) < 0 && bytes.IndexByte(line, '"') < 0 {
 			continue // one cell; only a quote could carry the row on to the next line
 		}
@@ -36,7 +39,7 @@ func (r *Reader) findHeader() (header *columns, fault error) {
 			}
 			c := candidate{r: r, separator: separator, indent: indent, inComment: inComment}
 			for _, cell := range cells {
-				c.headings = append(c.headings, parseHeading(cell))
+				c.headings = append(c.headings, vocabulary(endWords).parseHeading(string(cell)))
 			}
 			header, fault = c.asHeader()
 			if separator == ' ' && fault == nil {
@@ -65,6 +68,17 @@ func (c candidate) retryWithoutFillerWords(header *columns) *columns {
 		return cmp.Or(withoutHash, header)
 	}
 	return header
+}
+
+// withSpareEndWords returns the line with its headings read again, with "goal" and
+// "finish" as words for the end.
+func (c candidate) withSpareEndWords() candidate {
+	words := vocabulary(slices.Concat(endWords, spareEndWords))
+	c.headings = slices.Clone(c.headings)
+	for i, h := range c.headings {
+		c.headings[i] = words.parseHeading(h.cell)
+	}
+	return c
 }
 
 // takeHeader consumes the header that findHeader has found.

@@ -5,6 +5,7 @@ package input
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/knight/knight/internal/text/scan"
@@ -19,6 +20,7 @@ func (c candidate) columnsAt(at ...int) *columns {
 		return nil
 	}
 	found := &columns{Dialect: scan.Dialect{Separator: c.separator}, width: len(c.headings), at: at}
+	found.readsRankAsX = len(at) == 4 && c.headings[at[0]].axis == "rank" && c.headings[at[1]].axis == "file"
 	for _, i := range at {
 		found.headings = append(found.headings, strings.TrimLeft(c.headings[i].text, "# "))
 	}
@@ -38,6 +40,26 @@ func (c candidate) columnsWhere(test func(heading) bool) (at []int) {
 // columnHeaded returns the index of the first column with exactly some heading, or noColumn.
 func (c candidate) columnHeaded(text string) int {
 	return slices.IndexFunc(c.headings, func(h heading) bool { return h.text == text })
+}
+
+// columnsOfR returns the columns if they are two or four with the headings that R makes up,
+// V1, V2 or X1, X2 and so on, and there is no other heading. Otherwise it returns nil.
+// Where those are squares of the board, the line never gets here.
+func (c candidate) columnsOfR() *columns {
+	at := c.columnsWhere(func(h heading) bool { return h.text != "" })
+	if len(at) != 2 && len(at) != 4 {
+		return nil
+	}
+	for _, letter := range []string{"V", "X"} {
+		matches := true
+		for k, i := range at {
+			matches = matches && string(unquote([]byte(c.headings[i].cell))) == letter+strconv.Itoa(k+1)
+		}
+		if matches {
+			return c.columnsAt(at...)
+		}
+	}
+	return nil
 }
 
 // squareColumns returns the two columns that hold a square each, or nil.

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+
+	"github.com/knight/knight/internal/text/notation"
 )
 
 // asHeader holds the rules for headers, in the order in which they apply. It returns
@@ -12,24 +14,42 @@ import (
 //
 // In the examples, "A / B" is the line A with the row B below it.
 func (c candidate) asHeader() (*columns, error) {
-	// 1. The headings must name two columns of squares, or four of numbers.
-	//    id,to,from           start_x,start_y,end_x,end_y
-	squares, axes := c.squareColumns(), c.axisColumns()
+	// 1. R's own headings are the query's columns, in order.
+	//    "","V1","V2"         X1,X2,X3,X4
+	if found := c.columnsOfR(); found != nil {
+		if len(found.at) == 4 && !c.r.Notation.Coordinates {
+			return nil, ErrNeedsOrigin
+		}
+		c.shiftForRowNames(found, true)
+		return found, nil
+	}
 
-	// 2. A sentence that happens to hold the words names nothing.
-	//    Moves from here to there
+	// 2. Other headings must name two columns of squares, or four of numbers. If the
+	//    usual words name none, "goal" and "finish" count too.
+	//    id,to,from           start_x,goal_x,start_y,goal_y
+	squares, axes := c.squareColumns(), c.axisColumns()
+	if squares == nil && axes == nil && slices.ContainsFunc(c.headings, heading.hasSpareEndWord) {
+		c = c.withSpareEndWords()
+		squares, axes = c.squareColumns(), c.axisColumns()
+	}
+
+	// 3. A sentence that happens to hold the words names nothing. Nor do names with values.
+	//    Moves from here to there        x1=0 y1=1 x2=7 y2=5
 	if squares != nil && c.isSentence(squares) {
 		squares = nil
 	}
+	if axes != nil && c.hasValues(axes) {
+		return nil, nil
+	}
 
-	// 3. In coordinates the four columns win, unless the two really hold x,y.
+	// 4. In coordinates the four columns win, unless the two really hold x,y.
 	//    start,end,x0,y0,x1,y1 / 9:00,9:05,1,2,3,4      from;to;r0;c0;r1;c1 / 1,2;3,4;2;1;4;3
 	found := squares
 	if c.r.Notation.Coordinates && axes != nil && !c.prefersSquares(squares, axes) {
 		found = axes
 	}
 
-	// 4. A heading that comes twice is an error in a certain header, and else makes a title.
+	// 5. A heading that comes twice is an error in a certain header, and else makes a title.
 	//    from,to,from         start,end,start,end / a1,h8,b1,c3
 	if twice := c.repeatedHeading(found); twice != "" {
 		if c.isCertain(found) {
@@ -39,19 +59,25 @@ func (c candidate) asHeader() (*columns, error) {
 	}
 
 	if found != nil {
-		// 5. Certain headings make a header. Doubtful ones need the next row to confirm them.
+		// 6. Certain headings make a header. Doubtful ones need the next row to confirm them.
 		//    id,from,to           id,start,end / 1,a1,h8
 		isHeader := c.isCertain(found) || !found.isPlain() && c.nextRowConfirms(found)
 
-		// 6. Plain headings say only what plain queries mean anyway, so they make no
+		// 7. Plain headings say only what plain queries mean anyway, so they make no
 		//    header. The exception is from,to with a separator other than the blank.
 		//    start,end / a1 h8    x1,y1,x2,y2 / (0,0) -> (7,7)
 		if found.isPlain() && (len(found.at) == 4 || c.separator == ' ') {
 			isHeader = false
 		}
 
-		// 7. A first cell with no heading is the row's name, as pandas and R print it.
-		//    That makes a header of any headings.
+		// 8. Four numbers with decimal commas make a header of any four headings.
+		//    x1;y1;x2;y2 / 0,0;0,0;7,0;7,0
+		if len(found.at) == 4 && c.hasDecimalCommas(found) {
+			isHeader = true
+		}
+
+		// 9. A first cell with no heading is the row's name, as pandas and R print it.
+		//    That makes a header of any headings too.
 		//    "x1","y1","x2","y2" / "1",0,0,7,7
 		if !c.inComment {
 			c.shiftForRowNames(found, isHeader)
@@ -60,16 +86,16 @@ func (c candidate) asHeader() (*columns, error) {
 			return found, nil
 		}
 
-		// 8. Four plain headings still show that a spreadsheet may have written the numbers.
-		//    x1,y1,x2,y2 / (5),0,7,7
+		// 10. Four plain headings still show that a spreadsheet may have written the numbers.
+		//     x1,y1,x2,y2 / (5),0,7,7
 		if found.isPlain() && len(found.at) == 4 {
 			found.allowsAnyLayout = true
 			return found, nil
 		}
 	}
 
-	// 9. Certain headings of coordinates are an error where squares have names.
-	//    id,x1,y1,x2,y2 without --origin
+	// 11. Certain headings of coordinates are an error where squares have names.
+	//     id,x1,y1,x2,y2 without --origin
 	if !c.r.Notation.Coordinates && axes != nil && c.isCertain(axes) {
 		return nil, ErrNeedsOrigin
 	}
@@ -88,13 +114,49 @@ func (c candidate) isSentence(squares *columns) bool {
 	return from+1 < len(c.headings) && isName(c.r.Notation, []byte(c.headings[from+1].text)) // from,e2,to,e4
 }
 
+// hasValues reports whether each heading of some columns has a number in its cell or in the next.
+func (c candidate) hasValues(found *columns) bool {
+	for _, i := range found.at {
+		later := c.headings[i+1:]
+		next := slices.IndexFunc(later, func(h heading) bool { return h.text != "" })
+		precedesNumber := next >= 0 && notation.IsWhole([]byte(later[next].text))
+		if !c.headings[i].holdsValue() && !precedesNumber {
+			return false
+		}
+	}
+	return true
+}
+
 // prefersSquares reports whether to take two columns of x,y rather than four of numbers.
 func (c candidate) prefersSquares(squares, axes *columns) bool {
 	if squares == nil || axes.headings[0] == "x1" {
 		return false
 	}
 	row := c.nextRow()
+	// If the two are among the four, they win only while the other two are empty. So under
+	// start_x;start_y;end_x;end_y, the first cell of 7,0;0,0;1,0;2,0 is 7 and no square.
+	isFilled := func(i int) bool {
+		return !slices.Contains(squares.at, i) && i < len(row.cells) && !isBlank(row.cells[i])
+	}
+	isAmongAxes := slices.Contains(axes.at, squares.at[0]) || slices.Contains(axes.at, squares.at[1])
+	if isAmongAxes && slices.ContainsFunc(axes.at, isFilled) {
+		return false
+	}
 	return c.holdsSquare(row, squares.at[0]) && c.holdsSquare(row, squares.at[1])
+}
+
+// hasDecimalCommas reports whether the next row has a number such as 7,0 in some columns,
+// and too many numbers there for its commas to be separators.
+func (c candidate) hasDecimalCommas(found *columns) bool {
+	hasComma, numbers := false, 0
+	for i, cell := range c.nextRow().cells {
+		if slices.Contains(found.at, i) {
+			_, _, isDecimal := cutDecimalComma(cell)
+			hasComma = hasComma || isDecimal
+			numbers += countNumbers(cutComment(cell))
+		}
+	}
+	return hasComma && numbers > 4
 }
 
 // repeatedHeading returns the heading of a query's column that the line has again, or "".

@@ -31,6 +31,14 @@ func TestTablesOfCoordinates(t *testing.T) {
 		"end_a,end_b,start_a,start_b\n1,2,3,4":               "title",
 		"col1,col2,col3,col4\n1,2,3,4":                       "title",
 		"# x0 x1 y0 y1 cost\n1.0e+00 3.0e+00 2.0e+00 4e0 9":  `"x0" in column 1`,
+		"goalx,goaly,startx,starty\n3,4,1,2":                 `"goalx" in column 1`,
+		"x1;y1;x2;y2\n1;2,0;3,00;+4,000000":                  `"x1" in column 1`,
+		"from_x,from_y,to_x,to_y\n\"1,0\",2,\"3,0\",4":       `"from_x" in column 1`,
+		"start_x;start_y;end_x;end_y\n1,2;;3,4;":             `"end_x" in column 3 |`,
+		"X1;X2;X3;X4\n1;2;3;4":                               `"x4" in column 4`,
+		"V1 V2 V3 V4\n\"9\" 1 2 3 4":                         rowNames,
+		"x 1,y 1,x 2,y 2\n1,2,3,4":                           "title",
+		"sx,sy,tx,ty\n1,2,3,4":                               "title",
 		"# x0 x1 y0 y1\n9 1 3 2 4":                           `"x0" in column 2`,
 
 		"   x1  y1  x2  y2\n0   1   2   3   4":                    rowNames,
@@ -56,6 +64,11 @@ func TestTablesOfCoordinates(t *testing.T) {
 func TestRowsThatMayHaveShiftedAreRefused(t *testing.T) {
 	for in, want := range map[string]string{
 		"x1,y1,x2,y2\n1,2,3,4,5":                             "four whole numbers",
+		"x1,y1,x2,y2\n99,1,2,3,4":                            "a column has no heading",
+		"ax,ay,bx,by\n9,1,2,3,4":                             "a column has no heading",
+		"start_x;start_y;end_x;end_y\n1,0;;3,0;4,0":          `nothing in the column "start_y"`,
+		"start_x;start_y;end_x;end_y\n1,000;2,0;3,0;4,0":     `"1,000" does not fit`,
+		"x1;y1;x2;y2\n1,0;2,0;3,0;4,0\n1,0;2,0;3,0;4,5":      `"4,5" does not fit`,
 		"x1,y1,x2,y2,n\n1,2,3,4,5,6":                         "6 may belong to a query",
 		"who,x1,y1,x2,y2,n\nDoe, J,1,2,3,4,9\nRoe,1,2,3,4,9": "may lack its name",
 		"start_x,end_x,start_y,end_y\n1 3 2 4":               "does not fit",
@@ -64,6 +77,29 @@ func TestRowsThatMayHaveShiftedAreRefused(t *testing.T) {
 		if got := (call{endless, false, true}).transcript(strings.NewReader(in)); !strings.Contains(got, "stop: ") || !strings.Contains(got, want) {
 			t.Errorf("%q: got %s", in, got)
 		}
+	}
+}
+
+func TestNamesWithValuesAreABadLine(t *testing.T) {
+	for _, line := range []string{
+		"x1=0 y1=1 x2=7 y2=5", "x1 = 0, y1 = 1, x2 = 7, y2 = 5", "x1: 0 y1: 1 x2: 7 y2: -5", "x1 0 y1 1 x2 7 y2 5",
+		"start_x=0;start_y=1;end_x=7;end_y=5", `{"x1":0,"y1":1,"x2":7,"y2":5}`, "x=0 y=1 x=7 y=5", "from=0,1 to=7,5",
+	} {
+		if got := (call{endless, false, true}).transcript(strings.NewReader(line + "\n0 0 7 7")); !strings.HasPrefix(got, "stop: in:1: ") {
+			t.Errorf("%q: got %s", line, got)
+		}
+	}
+}
+
+func TestUnknownHeadingsOutOfOrder(t *testing.T) {
+	for _, line := range []string{"sx,tx,sy,ty", `"X";"Xend";"Y";"Yend"`, "| my x | next x | my y | next y |", "\ufeffxa xb ya yb"} {
+		if got := (call{endless, true, true}).transcript(strings.NewReader(line + "\n0,7,1,5")); got != "stop: in:1: "+errAxesOutOfOrder.Error() {
+			t.Errorf("%q: got %s", line, got)
+		}
+	}
+	got := call{endless, false, true}.transcript(strings.NewReader("# sx tx sy ty\n0 7 1 5"))
+	if !strings.HasPrefix(got, "in:1: note: the comment is skipped") || !strings.HasSuffix(got, "| 0,7 1,5") {
+		t.Errorf("in a comment: got %s", got)
 	}
 }
 

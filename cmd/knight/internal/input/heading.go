@@ -24,10 +24,14 @@ var (
 	startWords = []string{"from", "start", "source", "src", "origin"}
 	endWords   = []string{"to", "end", "target", "dst", "dest", "destination"}
 	axisWords  = []string{"x", "y", "row", "col", "column", "r", "c", "file", "rank", "i", "j"}
+
+	// These name the end only if endWords name no column for it: "goal" may head anything.
+	spareEndWords = []string{"goal", "finish"}
 )
 
 // A heading is a cell of a header, taken apart. The examples are for "Start X1".
 type heading struct {
+	cell     string // as it was written
 	text     string // in lower case, with a blank for any separators: "start x1"
 	role     role   // startRole
 	priority int    // of the word that gives the role; 0 is the highest
@@ -36,17 +40,20 @@ type heading struct {
 	rest     string // all words but "square" and the one that gives the role: "x1"
 }
 
-func parseHeading(cell []byte) heading {
+// A vocabulary is the words for the end of a query.
+type vocabulary []string
+
+func (v vocabulary) parseHeading(cell string) heading {
 	var parts, words []string
-	for _, w := range scan.Words(cellText(cell)) {
+	for _, w := range scan.Words(cellText([]byte(cell))) {
 		parts = append(parts, string(bytes.ToLower(w.Text)))
-		words = append(words, splitWords(string(w.Text))...)
+		words = append(words, v.splitWords(string(w.Text))...)
 	}
-	h := heading{text: strings.Join(parts, " ")}
+	h := heading{cell: cell, text: strings.Join(parts, " ")}
 	for i, word := range words {
-		switch role, priority := roleOf(word); {
+		switch role, priority := v.roleOf(word); {
 		case role != noRole && h.role != noRole: // "from_to" is neither end
-			return heading{text: h.text}
+			return heading{cell: cell, text: h.text}
 		case role != noRole:
 			h.role, h.priority = role, priority
 		case word != "square":
@@ -59,11 +66,11 @@ func parseHeading(cell []byte) heading {
 	return h
 }
 
-func roleOf(word string) (r role, priority int) {
+func (v vocabulary) roleOf(word string) (r role, priority int) {
 	if i := slices.Index(startWords, word); i >= 0 {
 		return startRole, i
 	}
-	if i := slices.Index(endWords, word); i >= 0 {
+	if i := slices.Index(v, word); i >= 0 {
 		return endRole, i
 	}
 	return noRole, 0
@@ -80,7 +87,7 @@ func numberBeside(words []string, i int) string {
 }
 
 // splitWords returns the words of "start_x", "startX", "startx" or "x1", in lower case.
-func splitWords(text string) (words []string) {
+func (v vocabulary) splitWords(text string) (words []string) {
 	var spaced []rune
 	previous := ' '
 	for _, c := range text {
@@ -92,15 +99,15 @@ func splitWords(text string) (words []string) {
 	}
 	isSeparator := func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }
 	for word := range strings.FieldsFuncSeq(string(spaced), isSeparator) {
-		words = append(words, splitRunTogether(word)...)
+		words = append(words, v.splitRunTogether(word)...)
 	}
 	return words
 }
 
 // splitRunTogether splits two known words that are written as one: "startx", "destsquare", "endpos".
-func splitRunTogether(word string) []string {
+func (v vocabulary) splitRunTogether(word string) []string {
 	isKnown := func(word string) bool {
-		role, _ := roleOf(word)
+		role, _ := v.roleOf(word)
 		return role != noRole || word == "square" || word == "pos" || slices.Contains(axisWords, word)
 	}
 	for i := range min(len(word), len("destination")+1) {
@@ -116,3 +123,14 @@ func (h heading) isBare() bool { return h.rest == "" }
 
 // isPhrase reports whether the heading has other words, with blanks between them: "start cell".
 func (h heading) isPhrase() bool { return !h.isBare() && strings.Contains(h.text, " ") }
+
+// hasSpareEndWord reports whether one of spareEndWords may be among the heading's words.
+func (h heading) hasSpareEndWord() bool {
+	return slices.ContainsFunc(spareEndWords, func(word string) bool { return strings.Contains(h.text, word) })
+}
+
+// holdsValue reports whether the cell gives its name a number, as "x1=0" and "x1: 0" do.
+func (h heading) holdsValue() bool {
+	i := strings.IndexAny(h.cell, "=:")
+	return i >= 0 && strings.ContainsFunc(h.cell[i:], isDigit)
+}

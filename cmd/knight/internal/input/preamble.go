@@ -1,6 +1,8 @@
 package input
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -23,6 +25,9 @@ func (r *Reader) readPreamble() (p preamble, err error) {
 	for s := &r.scanner; s.NextLine(); {
 		line := s.Line()
 		more, fault := r.readPreambleLine(&p)
+		if fault == errAxesOutOfOrder { // every row would be misread, so even BadLine does not go on
+			return p, &Error{r.name, line, fault}
+		}
 		if fault != nil {
 			s.EndLine()
 			return p, r.report(line, fault)
@@ -64,14 +69,16 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	}
 
 	line := s.Line()
-	switch header, err := r.findHeader(); {
-	case err != nil:
+	header, err := r.findHeader()
+	if err != nil {
 		return false, err
-	case header == nil && r.Notation.Coordinates && isColumnNumbers(s.PeekLine()):
-		r.note(line, "0,1,2,3 is read as a query; if it is a header, put # before it")
-		return false, nil
+	}
+	if header != nil && header.readsRankAsX {
+		r.note(line, "the header has the rank before the file, and the rank is read as x; to swap them, call the columns x1, y1, x2 and y2")
+	}
+	switch {
 	case header == nil:
-		return r.skipTitle()
+		return r.readLineAboveBody()
 	case header.allowsAnyLayout:
 		p.hasPlainHeader = true
 		if title := s.PeekLine(); !isBlank(cutComment(title)) {
@@ -85,4 +92,25 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 		r.atTop = false
 		return false, nil
 	}
+}
+
+var errAxesOutOfOrder = errors.New("these seem to be headings in the order x, x, y, y, but it is not known which is the start; " +
+	"call the columns x1, x2, y1 and y2, or start_x, end_x, start_y and end_y")
+
+// readLineAboveBody is readPreambleLine for a line that is neither the count nor a header.
+func (r *Reader) readLineAboveBody() (more bool, fault error) {
+	s := &r.scanner
+	if !r.Notation.Coordinates {
+		return r.skipTitle()
+	}
+	switch line := s.PeekLine(); {
+	case isColumnNumbers(line):
+		r.note(s.Line(), "0,1,2,3 is read as a query; if it is a header, put # before it")
+		return false, nil
+	case hasXsBeforeYs(cutComment(line)):
+		return false, errAxesOutOfOrder
+	case isBlank(cutComment(line)) && hasXsBeforeYs(bytes.Replace(line, []byte("#"), nil, 1)):
+		r.note(s.Line(), "the comment is skipped, and the rows are read as x1 y1 x2 y2; %v", errAxesOutOfOrder)
+	}
+	return r.skipTitle()
 }

@@ -158,6 +158,12 @@ func (b *body) readCoordinates() error {
 			return err
 		}
 	}
+	if b.hasPlainHeader || b.r.atTop && b.r.titles > 0 { // the title may be a header in unknown words
+		if err := refuseColumnWithoutHeading(cutComment(s.PeekLine())); err != nil {
+			b.r.atTop = false // the line is surely no title
+			return err
+		}
+	}
 	var w scan.Word
 	var query [2]grid.Point
 	found := 0

@@ -69,7 +69,7 @@ const titleHint = "; if the line is a title, put # before it"
 
 func TestOnlyTheFirstLineMayBeATitle(t *testing.T) {
 	for in, want := range map[string]int{
-		"\"V1\",\"V2\"\nV3": 1, "Report\n2\nQ3 figures\na1 h8": 1, "a1 h8\nQ3": 0, "a1 h8 Q3": 0, "from,to\nQ3,Q4": 0,
+		"\"Q1\",\"Q2\"\nQ3": 1, "Report\n2\nQ3 figures\na1 h8": 1, "a1 h8\nQ3": 0, "a1 h8 Q3": 0, "from,to\nQ3,Q4": 0,
 	} {
 		var errs []error
 		r := Reader{Notation: chess, Note: func(string) {}, BadLine: func(err error) { errs = append(errs, err) }}
@@ -145,6 +145,8 @@ func title(line int, text string) string {
 func puts(from string, i int, to string, j int) string {
 	return fmt.Sprintf("in:1: note: the header puts %q in column %d and %q in column %d | ", from, i, to, j)
 }
+
+const giveHeading = "; if a column has no heading, give it one"
 
 const rowNames = ", for column 1 has no heading and is taken for the rows' names"
 
@@ -288,6 +290,19 @@ var cases = []struct{ in, want string }{
 	{"to_from,from_to\ne2,e4", title(1, "to_from,from_to") + "e2e4"},
 	{"start_x,start_y,end_x,end_y\ne2 e4", title(1, "start_x,start_y,end_x,end_y") + "e2e4"},
 
+	// "goal" and "finish" name the end only if no other word does.
+	{"Finish,Start\ne4,e2", puts("start", 2, "finish", 1) + "e2e4"},
+	{"goal,start,end\nb3,e2,e4", puts("start", 2, "end", 3) + "e2e4"},
+	{"end_time,goal,start\n9:00,e4,e2", puts("start", 3, "goal", 2) + "e2e4"},
+
+	// The headings that R makes up.
+	{"V1,V2\ne2,e4", puts("v1", 1, "v2", 2) + "e2e4"},
+	{"  X1 X2\n1 e2 e4", named("x1", 2, "x2", 3) + "e2e4"},
+	{"\"V1\" \"V2\"\n\"7\" \"e2\" \"e4\"", named("v1", 2, "v2", 3) + "e2e4"},
+	{"V2,V1\ne2,e4", `stop: in:1: "V2"` + notSquare},
+	{"V1,V2,V3\ne2,e4,a1", `stop: in:1: "V1"` + notSquare},
+	{"V1,V2,V3,V4\n0,0,7,7", "stop: in:1: " + ErrNeedsOrigin.Error()},
+
 	// Row names.
 	{"  from  to\n7   e2  e4\n9   a1  b2", named("from", 2, "to", 3) + "e2e4 | a1b2"},
 	{"\"from\" \"to\"\n\"1\" \"e2\" \"e4\"", named("from", 2, "to", 3) + "e2e4"},
@@ -311,7 +326,7 @@ var cases = []struct{ in, want string }{
 	{"from,to,note\ne2,e4 # try\na1,b2,5\" board, wooden", header12 + " | e2e4 | a1b2"},
 	{"from,to\ne2\n", header12 + ` | stop: in:2: the row has nothing in the column "to"`},
 	{"from,to\ne2,e4 e5\n", header12 + ` | stop: in:2: "e4 e5" does not fit the column "to"`},
-	{"from,to\ne2,e4,a1,b2", header12 + "; if column 1 holds the rows' names, give it a heading | stop: in:2: the row has 4 cells and the header 2, so a1 may belong to a query"},
+	{"from,to\ne2,e4,a1,b2", header12 + "; if column 1 holds the rows' names, give it a heading | stop: in:2: the row has 4 cells and the header 2, so a1 may belong to a query" + giveHeading},
 	{"from,to,note\ne2,e4,\"oops\na1,b2,", header12 + " | stop: in:2: a quote is never closed"},
 	{"from,to,note\ne2,e4,\"oops\na1,b2,\"again", header12 + ` | stop: in:2: a quote is left open until a later row`},
 	{"from,to,from\n", `stop: in:1: the header names the column "from" twice`},
@@ -394,7 +409,7 @@ var coordinateCases = []struct {
 	{endless, "0,1,2,3\n0,1,2,3", "in:1: note: 0,1,2,3 is read as a query; if it is a header, put # before it | 0,1 2,3 | 0,1 2,3"},
 	{endless, "x1 y1 x2 y2\n1,2 3,4", title(1, "x1 y1 x2 y2") + "1,2 3,4"},
 	{endless, "id,X2,y2,x1,y1\n9,-3,4,\"-1\",2\n9,3,4,1\n9,1,000,4,1,2\n9,3 3,4,1,2", xyHeader + `-1,2 -3,4 | in:3: the row has nothing in the column "y1" | ` +
-		`in:4: the row has 6 cells and the header 5, so 2 may belong to a query | in:5: "3 3" does not fit the column "x2"`},
+		`in:4: the row has 6 cells and the header 5, so 2 may belong to a query` + giveHeading + ` | in:5: "3 3" does not fit the column "x2"`},
 	{endless, "id,x2,y2,x1,y1\n9,(3),4,1,2\n9,3-,4,1,2\n9,(3,4),(1,2)", xyHeader + `in:2: "(3)" does not fit the column "x2" | in:3: "3-" does not fit the column "x2" | 1,2 3,4`},
 	{endless, "#,x2,y2,x1,y1\n9,3,4,1,2", xyHeader + "1,2 3,4"},
 	{endless, "to;from\n(3,4);(1,-2)", `in:1: note: the header puts "from" in column 2 and "to" in column 1 | 1,-2 3,4`},

@@ -165,6 +165,16 @@ func isFourNumbers(s *scan.Scanner, w *scan.Word) bool {
 	return false
 }
 
+// countNumbers returns how many words of text are whole numbers.
+func countNumbers(text []byte) (count int) {
+	for w, rest := scan.CutWord(text); len(w.Text) > 0; w, rest = scan.CutWord(rest) {
+		if notation.IsWhole(w.Text) {
+			count++
+		}
+	}
+	return count
+}
+
 // areNumbers reports whether words are several numbers and nothing else.
 func areNumbers(words []scan.Word) bool {
 	return len(words) > 1 && !slices.ContainsFunc(words, func(w scan.Word) bool { return !isNumber(w.Text) })
@@ -223,6 +233,37 @@ func isMove(word []byte) bool {
 // columns with no names.
 func isColumnNumbers(line []byte) bool {
 	return slices.EqualFunc(scan.Words(line), []string{"0", "1", "2", "3"}, func(w scan.Word, number string) bool { return string(w.Text) == number })
+}
+
+// hasXsBeforeYs reports whether a line has four cells, and changing x to y in the first two
+// gives the last two: "sx,tx,sy,ty".
+func hasXsBeforeYs(line []byte) bool {
+	text := strings.ToLower(strings.TrimPrefix(string(line), "\ufeff"))
+	for _, separator := range separators {
+		var cells []string
+		for cell := range strings.SplitSeq(text, string(separator)) {
+			if !isBlank([]byte(cell)) {
+				cells = append(cells, strings.Trim(cell, " \t\""))
+			}
+		}
+		if len(cells) == 4 && turnsXIntoY(cells[0], cells[2]) && turnsXIntoY(cells[1], cells[3]) {
+			return true
+		}
+	}
+	return false
+}
+
+// turnsXIntoY reports whether b is a with some x changed to y, as "next_y" is "next_x".
+func turnsXIntoY(a, b string) bool {
+	if len(a) != len(b) || a == b {
+		return false
+	}
+	for i := range len(a) {
+		if a[i] != b[i] && (a[i] != 'x' || b[i] != 'y') {
+			return false
+		}
+	}
+	return true
 }
 
 // sizeIn returns the size of a board that a title has, as "5x5" and "Board: 10x8" do.

@@ -34,6 +34,34 @@ func checkNumberFormats(line []byte) error {
 	return nil
 }
 
+// cutDecimalComma splits a cell such as 7,0 or -0,25 at its comma, and reports whether it is one.
+func cutDecimalComma(cell []byte) (whole, decimals []byte, ok bool) {
+	whole, decimals, ok = bytes.Cut(unquote(cell), []byte(","))
+	return whole, decimals, ok && isNumber(bytes.TrimLeft(whole, "+-−")) && isNumber(decimals)
+}
+
+// dropZeroDecimals returns 7 for the cell 7,0, and any other cell as it is. That includes
+// 7,000, which may be seven thousand.
+func dropZeroDecimals(cell []byte) []byte {
+	if bytes.IndexByte(cell, ',') < 0 { // a shortcut for most cells
+		return cell
+	}
+	whole, decimals, ok := cutDecimalComma(cell)
+	if ok && len(decimals) != 3 && len(bytes.Trim(decimals, "0")) == 0 {
+		return whole
+	}
+	return cell
+}
+
+// refuseColumnWithoutHeading refuses a line of more than four numbers under a header of four.
+func refuseColumnWithoutHeading(line []byte) error {
+	if numbers := countNumbers(line); numbers > 4 {
+		return fmt.Errorf("a query is four whole numbers, and the row has %d, so a column has no heading; "+
+			"name every column, as in id,x1,y1,x2,y2", numbers)
+	}
+	return nil
+}
+
 // refuseErrorValueInQuery refuses a line that seems a comment, but is a query whose
 // first cell is an error value: "#GETAL!,h8". With a whole query after it, as in
 // "#WHY?,a1,h8", it is a comment.
