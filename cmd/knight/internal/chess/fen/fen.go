@@ -44,7 +44,7 @@ func Parse(text string) (p Position, err error) {
 	}
 	fields := splitFields(text)
 	if len(fields) == 0 {
-		return p, errors.New("the first field, the pieces, is missing")
+		return p, errors.New("the first field, the pieces, is missing; quote a FEN that has blanks in it")
 	}
 	ranks := cutPocket(fields[0])
 	if len(ranks) != 8 {

@@ -33,6 +33,9 @@ var bad = map[string]string{
 	"8~/8/8/8/8/8/8/8":  "rank 8",
 
 	start + " w - - 0 1 moves e2e4":                        "moves after",
+	"position startpos moves e2e4":                         "moves after",
+	start + "_w_-_-_0_1_moves_e2e4":                        "moves after",
+	"position":                                             "quote a FEN",
 	"startpos moves e2e4":                                  "moves after",
 	`[FEN "` + start + `"] 1. e4`:                          "must stand alone",
 	`[FEN ` + start + `]`:                                  "must stand alone",
@@ -50,6 +53,8 @@ func TestAsPasted(t *testing.T) {
 		"https://lichess.org/analysis/standard/" + pieces + "_b_-_-_0_1#0", "lichess.org/editor/" + pieces + "%20b?color=white",
 		"https://www.chess.com/practice/custom?color=white&fen=8%2f8%2F8/3q4/8/8/8/N6k+b+-&moveList=",
 		"lichess.org/editor/" + pieces + "%C2%A0b", "https://example.com/100%/" + pieces + "_b", "chess.com/analysis?fen=" + pieces + "+b+-+-;&tab=%",
+		"position fen " + pieces + " b - - 0 1", "FEN: " + pieces + " b", `Fen:"` + pieces + ` b"`, "'" + pieces + " b'", "“" + pieces + " b”",
+		`[ FEN "` + pieces + ` b" ]`, `"[FEN "` + pieces + ` b"]"`, pieces + " b - - legal_moves 20; moves_left 3;",
 		pieces + "[] b", pieces + "[QQnp] b", pieces + "/Qn b", pieces + "/ b", "8/8/8/3q~4/8/8/8/N6k[-] b",
 	} {
 		if got, err := Parse(text); got != want || err != nil {

@@ -5,38 +5,76 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 const startPosition = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"
 
 var errMoves = errors.New("moves after the position are not played; give the position that they lead to")
 
-// unwrap returns the FEN in a PGN tag, in a link, or that "startpos" stands for.
-// Other text, such as a FEN or a line of EPD, it returns as it is.
-func unwrap(text string) (string, error) {
-	text = strings.TrimSpace(text)
-	if tag, isTag := strings.CutPrefix(text, "[FEN"); isTag {
-		parts := strings.SplitN(tag, `"`, 3)
-		if len(parts) < 3 || strings.TrimSpace(parts[0]+parts[2]) != "]" {
-			return "", errors.New(`a PGN tag must stand alone, as [FEN "..."]`)
-		}
-		text = parts[1]
-	} else if isLink(text) {
-		var err error
-		if text, err = unwrapLink(text); err != nil {
-			return "", err
-		}
+// unwrap returns the FEN in a PGN tag, in a link, or that "startpos" stands for. Other
+// text, such as a FEN or a line of EPD, it returns without its label and quotes.
+func unwrap(text string) (fen string, err error) {
+	fen = trimLabels(text)
+	if strings.HasPrefix(fen, "[") {
+		fen, err = unwrapTag(fen)
+	} else if isLink(fen) {
+		fen, err = unwrapLink(fen)
 	}
-	for i, part := range strings.Split(text, `"`) {
-		isQuoted := i%2 == 1 // as in EPD's c0 "mate in two moves";
-		if !isQuoted && slices.Contains(splitFields(part), "moves") {
-			return "", errMoves
-		}
-	}
-	if text == "startpos" {
+	switch {
+	case err != nil:
+		return "", err
+	case hasMoves(fen):
+		return "", errMoves
+	case fen == "startpos":
 		return startPosition, nil
 	}
-	return text, nil
+	return fen, nil
+}
+
+// trimLabels takes away the quotes round a position, and the words before it in UCI's
+// "position fen ..." and in "FEN: ...". No FEN starts with those words.
+func trimLabels(text string) string {
+	for {
+		text = strings.TrimSpace(text)
+		first, size := utf8.DecodeRuneInString(text)
+		if unicode.Is(unicode.Quotation_Mark, first) {
+			text = strings.TrimRightFunc(text[size:], func(c rune) bool { return unicode.Is(unicode.Quotation_Mark, c) })
+			continue
+		}
+		rest := strings.TrimLeftFunc(text, unicode.IsLetter)
+		if word := strings.ToLower(text[:len(text)-len(rest)]); word != "position" && word != "fen" {
+			return text
+		}
+		text = strings.TrimPrefix(strings.TrimSpace(rest), ":")
+	}
+}
+
+// unwrapTag returns the FEN in a PGN tag.
+func unwrapTag(tag string) (string, error) {
+	parts := strings.SplitN(tag, `"`, 3)
+	if len(parts) < 3 || strings.Join(strings.Fields(parts[0]+parts[2]), "") != "[FEN]" {
+		return "", errors.New(`a PGN tag must stand alone, as [FEN "..."]`)
+	}
+	return parts[1], nil
+}
+
+// hasMoves reports whether the word "moves" follows a position. In EPD it may also be in a
+// quoted comment, or be part of an opcode such as legal_moves.
+func hasMoves(fen string) bool {
+	for i, part := range strings.Split(fen, `"`) {
+		if isQuoted := i%2 == 1; isQuoted {
+			continue
+		}
+		for k, word := range strings.Fields(part) {
+			isPosition := i == 0 && k == 0 // whose fields may have underscores between them
+			if word == "moves" || isPosition && slices.Contains(splitFields(word), "moves") {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func isLink(text string) bool {
