@@ -3,11 +3,14 @@ package main
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"github.com/knight/knight/internal/text/quote"
 )
 
 // update makes the output file hold content or, under -check, fails unless it does.
@@ -67,9 +70,22 @@ func regenerateCommand(o options) string {
 	return program + " " + o.flags() + " -o " + shellWord(o.output)
 }
 
+// shellWord quotes s for a shell. What a terminal would obey or hide becomes an escape
+// within $'...', which bash and zsh read.
 func shellWord(s string) string {
 	if strings.Trim(filepath.ToSlash(s), asciiWord+"-./:") == "" {
 		return s
 	}
-	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
+	if quote.IsPlain(s) {
+		return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
+	}
+	word := []byte("$'")
+	for _, b := range []byte(s) {
+		if b < ' ' || b > '~' || b == '\'' || b == '\\' {
+			word = fmt.Appendf(word, `\%03o`, b)
+		} else {
+			word = append(word, b)
+		}
+	}
+	return string(word) + "'"
 }

@@ -16,11 +16,15 @@ func Text(s string) string { return shorten(s, strconv.Quote) }
 
 // File returns a file's name as it is, or quoted if it would not show plainly.
 func File(name string) string {
-	hidden := func(c rune) bool { return !strconv.IsPrint(c) }
-	if name == "" || len(name) > 255 || !utf8.ValidString(name) || strings.ContainsFunc(name, hidden) {
+	if name == "" || len(name) > 255 || !IsPlain(name) {
 		return Text(name)
 	}
 	return name
+}
+
+// IsPlain reports whether s has nothing in it that a terminal would obey or hide.
+func IsPlain(s string) bool {
+	return utf8.ValidString(s) && !strings.ContainsFunc(s, func(c rune) bool { return !strconv.IsPrint(c) })
 }
 
 // shorten quotes the first 40 characters of s, and writes "..." for the rest.
