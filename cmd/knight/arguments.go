@@ -71,3 +71,19 @@ func squareArguments(n notation.Notation, args []string) ([]grid.Point, error) {
 	}
 	return squares, nil
 }
+
+// suggestFile adds to the error of a subcommand's arguments how to give it a file, if one
+// of them seems to be a file. Each way, such as "--maze", stands before the file's name.
+func suggestFile(err error, args []string, ways ...string) error {
+	i := slices.IndexFunc(args, func(arg string) bool {
+		return arg != "-" && console.Exists(arg) || hasEnding(arg) && !input.LookLikeSquares([]string{arg})
+	})
+	if i < 0 {
+		return err
+	}
+	var forms []string
+	for _, way := range ways {
+		forms = append(forms, way+" "+quote.File(args[i]))
+	}
+	return fmt.Errorf("%w; to read a file, write %s", err, cli.OneOf(forms...))
+}

@@ -42,8 +42,10 @@ func (f *boardFlags) checkStdinIsFree() error {
 func squaresOfCall(s *scene.Scene, args []string) ([]grid.Point, error) {
 	squares, err := knightAndArguments(s, args)
 	switch {
-	case err != nil || !s.HasMarks():
-		return squares, err
+	case err != nil:
+		return nil, suggestFile(err, args, "<", "--maze")
+	case !s.HasMarks():
+		return squares, nil
 	case len(squares) == 0:
 		return nil, cli.Usagef("there is no square to start on: %s; mark N in it, or give FROM as an argument", countMarks(s))
 	}
@@ -55,7 +57,11 @@ func startsOfCall(c *console.Console, s *scene.Scene, args []string) ([]grid.Poi
 	if s.Maze != nil && s.Maze.Targets != nil {
 		c.Warn("note: this command passes over the maze's " + answer.Plural(len(s.Maze.Targets), "target", "targets"))
 	}
-	return knightAndArguments(s, args)
+	squares, err := knightAndArguments(s, args)
+	if err != nil {
+		return nil, suggestFile(err, args, "--maze")
+	}
+	return squares, nil
 }
 
 func knightAndArguments(s *scene.Scene, args []string) ([]grid.Point, error) {

@@ -117,7 +117,7 @@ func (t *task) solve(ctx context.Context) (Tour, error) {
 	order, proven := t.bestOrder(ordering, cost)
 	switch {
 	case order == nil && proven:
-		return Tour{}, noTour("every such route lands on some square twice")
+		return Tour{}, noTour(provenBySearch + " that lands on each listed square just once")
 	case order == nil:
 		return Tour{}, deadline.Err(ordering)
 	}

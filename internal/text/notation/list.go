@@ -61,3 +61,13 @@ func (n Notation) appendRegions(regions []rect.Region, list string) ([]rect.Regi
 	}
 	return regions, p.End()
 }
+
+// HasColonInSquare reports whether a list of coordinates has a colon between an x and its y.
+func HasColonInSquare(list string) bool {
+	for i, w := range scan.Words([]byte(list)) {
+		if isY := i%2 == 1; isY && (w.Gap|w.Last)&scan.Colon != 0 {
+			return true
+		}
+	}
+	return false
+}

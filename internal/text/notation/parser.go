@@ -150,11 +150,11 @@ func (p *Parser) addNumber(w *scan.Word) ([]grid.Point, error) {
 	number := int(size)
 	onlyMinusBefore := w.Gap|w.Last&^scan.Minus == 0 && p.words > 1 // as in "0,0-7,7"
 	switch {
+	case size > grid.MaxCoordinate:
+		return nil, fmt.Errorf("%s is too large: the board runs from %s", quote.Word(string(digits)), p.Range())
 	case w.Last == scan.Dash, onlyMinusBefore:
 		return nil, fmt.Errorf("the dash before %s is ambiguous: write \" -%[2]d\" for a sign, or \" - %[2]d\" for a separator",
 			quote.Word(string(digits)), number)
-	case size > grid.MaxCoordinate:
-		return nil, fmt.Errorf("%s is too large: the board runs from %s", quote.Word(string(digits)), p.Range())
 	}
 	if w.Last == scan.Minus {
 		number = -number

@@ -107,5 +107,5 @@ func (t *task) solveWithFixedObstacles(ctx context.Context) (tour.Tour, error) {
 }
 
 func noSafeRoute() error {
-	return fmt.Errorf("%w: no such route keeps off the attacked squares", tour.ErrNoTour)
+	return fmt.Errorf("%w: a complete search has ruled out every route that keeps off the attacked squares", tour.ErrNoTour)
 }
