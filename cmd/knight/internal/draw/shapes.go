@@ -60,7 +60,7 @@ func (p *picture) contents(square grid.Point) {
 	case m.piece != 0:
 		p.piece(at, m.piece)
 		if m.listed && !m.goal {
-			p.star(point{at.x - side/2 + 10, at.y - side/2 + 11}, 10)
+			p.star(point{at.x - side/2 + 11, at.y + side/2 - 11}, 9.5) // in the corner opposite the badge
 		}
 	case m.goal:
 		p.add(`<path d="M%.0f %.0fv-30l21 8l-21 8" fill="%s" stroke="%[3]s" stroke-width="3" stroke-linejoin="round" stroke-linecap="round"/>`,
@@ -134,6 +134,8 @@ func (p *picture) arrow(from, to grid.Point) {
 // radius is how much of a square its mark takes. A disc grows with the steps that it holds.
 func (d *Diagram) radius(square grid.Point) int {
 	switch m := d.at(square); {
+	case m.listed && m.piece != 0: // an arrow stops short of the star and the badge
+		return side/2 + 2
 	case m.start || m.goal || m.piece != 0:
 		return side/2 - 2
 	case m.listed && d.subject == aCollection:
@@ -161,12 +163,14 @@ func (p *picture) disc(square grid.Point) {
 	}
 }
 
-// badge draws numbers in the top right corner of a square, clear of what stands on it.
+// badge draws numbers in the top right corner of a square. It stays within the square, and
+// clear of the frames of the board and of the start.
 func (p *picture) badge(at point, text string) {
-	const height = 16
-	width := float64(height + 6*(len(text)-1))
-	centre := point{at.x + side/2 - height/2 + 1, at.y - side/2 + height/2 - 1}
-	p.add(`<rect x="%.0f" y="%.0f" width="%.0f" height="%d" rx="%d" fill="%s" stroke="%s" stroke-width="1.5"/>`,
-		centre.x-width/2, centre.y-height/2, width, height, height/2, paper, navy)
-	p.text(centre, 12, ink, text)
+	const height, inset = 15, 4
+	const room = side - 2*inset
+	width := float64(min(height+6*(len(text)-1), room))
+	centre := point{at.x + side/2 - inset - width/2, at.y - side/2 + inset + height/2.0}
+	p.add(`<rect class="badge" x="%.1f" y="%.1f" width="%.0f" height="%d" rx="%d" fill="%s" stroke="%s" stroke-width="1.2"/>`,
+		centre.x-width/2, centre.y-height/2.0, width, height, height/2, paper, navy)
+	p.text(centre, min(12, 7*room/4/len(text)), ink, text)
 }
