@@ -16,8 +16,9 @@ import (
 // A Diagram is the one description of a marked board that both drawings use.
 // The board must be Searchable.
 type Diagram struct {
-	Title string // of a picture, and the caption of a text board
-	Flip  bool   // the board is turned round, so that Black is at the bottom
+	Title    string // of a picture, and the caption of a text board
+	Subtitle string // of a picture
+	Flip     bool   // the board is turned round, so that Black is at the bottom
 
 	board       notation.Notation
 	ranks       scene.RankOrder

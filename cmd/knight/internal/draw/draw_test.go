@@ -64,6 +64,7 @@ type element struct {
 	Transform string  `xml:"transform,attr"`
 	Fill      string  `xml:"fill,attr"`
 	Width     float64 `xml:"width,attr"`
+	Height    float64 `xml:"height,attr"`
 	X         float64 `xml:"x,attr"`
 	Y         float64 `xml:"y,attr"`
 	Text      string  `xml:",chardata"`
@@ -89,7 +90,7 @@ func TestSVGShowsEveryMark(t *testing.T) {
 		for _, e := range all {
 			if e.XMLName.Local == "text" && !strings.Contains(e.Text, ":") {
 				texts = append(texts, e.Text)
-			} else if e.Class != "" {
+			} else if e.Class != "" && e.Class != "badge" {
 				shapes = append(shapes, e.Class)
 			}
 		}
@@ -187,6 +188,43 @@ func TestFlipTurnsTheLabels(t *testing.T) {
 		}
 		if got := strings.Join(places, ", "); got != want {
 			t.Errorf("flip %t: the labels are at %s", flip, got)
+		}
+	}
+}
+
+func TestBadgesStayWithinTheirSquares(t *testing.T) {
+	thereAndBack := slices.Concat(andBack, andBack[1:], andBack[1:], andBack[1:])
+	badges := 0
+	for _, e := range elements(t, Collection(pieces, thereAndBack, there[1:], nil)) {
+		if e.Class != "badge" {
+			continue
+		}
+		badges++
+		const left, top, frame = border, 48, 3.5 // the board's corner, and the width of the start's frame
+		x, y := math.Mod(e.X-left, side), math.Mod(e.Y-top, side)
+		if min(x, y) < frame || max(x+e.Width, y+e.Height) > side-frame {
+			t.Errorf("a badge of %vx%v lies at %v,%v of its square", e.Width, e.Height, x, y)
+		}
+	}
+	if badges != 3 {
+		t.Errorf("%d badges, want 3", badges)
+	}
+}
+
+func TestLargeBoardsFitAPage(t *testing.T) {
+	for _, n := range []int{16, 17, 40, 100} {
+		s := &scene.Scene{Notation: notation.Notation{Size: rect.Rect{Width: n, Height: n}, Coordinates: true}}
+		s.Blocked = s.Size.Mask([]grid.Point{{X: 5, Y: 5}})
+		for i, d := range []*Diagram{Map(s, there[0]), Path(s, there), Tour(s, andBack, there, nil), puzzle(Collection(s, there, there[1:], nil))} {
+			var size element
+			var svg bytes.Buffer
+			d.WriteSVG(&svg)
+			if err := xml.Unmarshal(svg.Bytes(), &size); err != nil || size.Width < 800 || size.Width > 1000 || size.Height > 1050 {
+				t.Errorf("diagram %d on %d: %vx%v pixels, error %v", i, n, size.Width, size.Height, err)
+			}
+			if d.puzzle && (strings.Count(svg.String(), `class="star"`) != 2 || strings.Contains(svg.String(), "polyline")) {
+				t.Errorf("the puzzle on %d lacks its stars, or shows its route", n)
+			}
 		}
 	}
 }

@@ -1,30 +1,28 @@
 package draw
 
+// This file draws a route as one line on a plain board. That is for a full tour, whose
+// arrows would be a thicket, and for a board too large for squares of full size.
+
 import (
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"
 )
 
-// This file draws a full tour as one thin line, because arrows would be a thicket.
-
 const (
-	lineDrawingSize = 1000 // the most pixels that the board takes either way
-	maxNumberedSide = 12   // on a larger board, a full tour's steps get no numbers
+	maxNumberedSide = 12 // on a larger board, a full tour's steps get no numbers
 	red             = "#b3261e"
 )
 
-func (d *Diagram) isLineDrawing() bool { return d.subject == aFullTour }
-
-// end returns the square that gets a ring: the goal, or else where an open tour stops.
+// end returns the square that gets a ring: the goal, or else where an open full tour stops.
 func (d *Diagram) end() (square grid.Point, ok bool) {
 	if i := slices.IndexFunc(d.marks, func(m mark) bool { return m.goal }); i >= 0 {
 		return d.board.Size.Point(i), true
 	}
-	if len(d.route) == 0 {
+	if d.subject != aFullTour || d.puzzle {
 		return square, false
 	}
 	last := d.route[len(d.route)-1]
@@ -32,21 +30,23 @@ func (d *Diagram) end() (square grid.Point, ok bool) {
 }
 
 func (d *Diagram) lineKey() string {
-	key := "solid dot: start"
+	parts := []string{"solid dot: start"}
 	if _, ok := d.end(); ok {
-		key += ", ring: end"
+		parts = append(parts, "ring: end")
 	}
-	if d.has(func(m mark) bool { return m.kind == blocked }) {
-		key += ", grey: blocked"
+	listed := "diamond:"
+	if d.subject == aCollection {
+		listed = "star:"
 	}
-	return key
+	return strings.Join(append(parts, d.key(listed, [len(meanings)]string{blocked: "grey:"})...), ", ")
 }
 
-// isRoomy reports whether the squares are large enough for labels, colours and dots to help.
-func (p *picture) isRoomy() bool { return p.cellSize >= 24 }
-
+// isNumbered reports whether each step of the route shows its number.
 func (p *picture) isNumbered() bool {
-	return max(p.board.Size.Width, p.board.Size.Height) <= maxNumberedSide
+	if p.subject == aFullTour {
+		return p.longerSide() <= maxNumberedSide
+	}
+	return p.isRoomy()
 }
 
 func (p *picture) lineDrawing() {
@@ -54,23 +54,36 @@ func (p *picture) lineDrawing() {
 	if len(p.route) > 0 {
 		p.routeLine()
 	}
-	radius := max(float64(p.cellSize)/6, 6)
-	if p.isNumbered() {
-		radius = 16
-		for _, square := range p.route {
-			at := p.centre(square)
-			p.add(`<circle cx="%g" cy="%g" r="13" fill="%s" stroke="%s"/>`, at.x, at.y, paper, navy)
+	radius := min(max(0.5*float64(p.cellSize), 9), 16) // of the marks
+	if p.subject == aFullTour && !p.isNumbered() {
+		radius = max(float64(p.cellSize)/6, 6)
+	}
+	for i, m := range p.marks {
+		at := p.centre(p.board.Size.Point(i))
+		switch {
+		case m.start || m.goal:
+		case m.listed && p.subject == aCollection:
+			p.star(at, 1.6*radius)
+		case m.listed:
+			p.add(`<rect class="diamond" transform="translate(%g %g) rotate(45)" x="%.1f" y="%.1[3]f" width="%.1f" height="%.1[4]f" fill="#ffe45c" stroke="%s" stroke-width="2"/>`,
+				at.x, at.y, -0.9*radius, 1.8*radius, ink)
+		case m.number != route.None && p.isNumbered():
+			p.add(`<circle cx="%g" cy="%g" r="%.1f" fill="%s" stroke="%s"/>`, at.x, at.y, min(radius-1, 13), paper, navy)
 		}
 	}
-	at := p.centre(p.start)
-	p.add(`<circle class="start" cx="%g" cy="%g" r="%.1f" fill="%s" stroke="%s" stroke-width="2"/>`, at.x, at.y, radius+1, red, paper)
+	p.startDot(radius + 1)
 	if end, ok := p.end(); ok {
 		at := p.centre(end)
 		p.add(`<circle class="end" cx="%g" cy="%g" r="%.1f" fill="%s" stroke="%s" stroke-width="3.5"/>`, at.x, at.y, radius-1, paper, red)
 	}
 	if p.isNumbered() {
-		p.stepNumbers()
+		p.stepNumbers(radius)
 	}
+}
+
+func (p *picture) startDot(radius float64) {
+	at := p.centre(p.start)
+	p.add(`<circle class="start" cx="%g" cy="%g" r="%.1f" fill="%s" stroke="%s" stroke-width="2"/>`, at.x, at.y, radius, red, paper)
 }
 
 // plainBoard draws the squares in pale colours, and the blocked ones in grey.
@@ -85,7 +98,7 @@ func (p *picture) plainBoard() {
 		}
 	}
 	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="#fdf9ef"/>`, p.left, p.top, p.board.Size.Width*p.cellSize, p.board.Size.Height*p.cellSize)
-	if p.isRoomy() {
+	if p.isRoomy() || p.subject != aFullTour { // a fine chequer would blur a line that fills the board
 		p.add(`<path d="%s" fill="#efe2c6"/>`, dark)
 	}
 	if holes != nil {
@@ -100,28 +113,43 @@ func (p *picture) appendOutline(path []byte, square grid.Point) []byte {
 	return fmt.Appendf(path, "M%g %gh%gv%[3]gh-%[3]gz", at.x-size/2, at.y-size/2, size)
 }
 
+// routeLine draws a thin line for a full tour, and a bold one for any other route.
 func (p *picture) routeLine() {
-	size := float64(p.cellSize)
 	var line, dots []byte
 	for _, square := range p.route {
 		at := p.centre(square)
 		line = fmt.Appendf(line, " %g,%g", at.x, at.y)
 		dots = fmt.Appendf(dots, "M%g %gh0", at.x, at.y)
 	}
-	p.add(`<polyline class="tour" points="%s" fill="none" stroke="%s" stroke-width="%.1f" stroke-linejoin="round"/>`, line[1:], navy, 0.5+size/32)
-	if p.isRoomy() && !p.isNumbered() { // dots show where the knight lands on a straight stretch
-		p.add(`<path d="%s" stroke="%s" stroke-width="%.1f" stroke-linecap="round"/>`, dots, navy, size/8)
+	lineWidth, dotSize := 3.5, 8.0
+	if p.subject == aFullTour {
+		lineWidth, dotSize = 0.5+float64(p.cellSize)/32, float64(p.cellSize)/8
+	}
+	p.add(`<polyline class="route" points="%s" fill="none" stroke="%s" stroke-width="%.1f" stroke-linejoin="round"/>`, line[1:], navy, lineWidth)
+	if !p.isNumbered() && dotSize >= 3 { // dots show where the knight lands on a straight stretch
+		p.add(`<path d="%s" stroke="%s" stroke-width="%.1f" stroke-linecap="round"/>`, dots, navy, dotSize)
 	}
 }
 
-// stepNumbers writes each square's step. A puzzle gives away only the first.
-func (p *picture) stepNumbers() {
+// stepNumbers writes the steps that land on each square, within marks of some radius.
+func (p *picture) stepNumbers(radius float64) {
 	for i, m := range p.marks {
-		at := p.centre(p.board.Size.Point(i))
+		square, pen := p.board.Size.Point(i), ink
+		numbers := p.numbers(square)
 		if m.start {
-			p.text(at, 13, paper, "1")
-		} else if m.number != route.None {
-			p.text(at, 13, ink, strconv.Itoa(int(m.number)))
+			pen = paper
 		}
+		if m.start && p.subject == aFullTour { // its puzzle too shows where the count begins
+			numbers = []int{1}
+		}
+		if len(numbers) == 0 {
+			continue
+		}
+		fontSize := func(text string) int { return min(13, int(radius), int(2.7*radius)/len(text)) }
+		text := label(numbers)
+		if fontSize(text) < 8 { // too small to read, so show only the first landing
+			text = label(numbers[:1])
+		}
+		p.text(p.centre(square), fontSize(text), pen, text)
 	}
 }

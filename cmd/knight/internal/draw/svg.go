@@ -14,14 +14,18 @@ import (
 // MaxPictureSide is the longest side of a board that is worth a picture.
 const MaxPictureSide = 100
 
+// maxFullSizeSide is the longest side of a board whose squares are drawn at full size.
+const maxFullSizeSide = 16
+
 // Sizes, in pixels.
 const (
-	side   = 56 // of a square
-	border = 32
-	margin = 8 // beside the title and the key
+	side     = 56  // of a square of full size
+	pageSize = 800 // of a large board; on a page, the captions are then still easy to read
+	border   = 32
+	margin   = 8 // beside the title and the key
 
-	titleSize, keySize = 16, 13
-	lineHeight         = 20
+	titleSize, subtitleSize, keySize = 16, 14, 13
+	lineHeight                       = 20
 )
 
 const (
@@ -43,18 +47,30 @@ type picture struct {
 // WriteSVG writes the diagram as a picture that needs no other file. Whatever it
 // tells by colour it also tells by lightness or by shape.
 func (d *Diagram) WriteSVG(out io.Writer) {
-	p, key := &picture{Diagram: d, out: out, cellSize: side}, d.svgKey()
-	if d.isLineDrawing() {
-		p.cellSize, key = min(side, lineDrawingSize/max(d.board.Size.Width, d.board.Size.Height)), d.lineKey()
+	p := &picture{Diagram: d, out: out, cellSize: side}
+	if d.longerSide() > maxFullSizeSide {
+		p.cellSize = pageSize / d.longerSide()
 	}
 	for _, m := range d.marks {
 		p.farthest = max(p.farthest, int(m.number))
 	}
+	key, drawBoard := d.svgKey(), p.markedBoard
+	switch {
+	case d.subject == aMap && p.cellSize < side:
+		key, drawBoard = p.largeMapKey(), p.largeMap
+	case d.subject == aFullTour || p.cellSize < side:
+		key, drawBoard = d.lineKey(), p.lineDrawing
+	}
 	boardWidth, boardHeight := d.board.Size.Width*p.cellSize, d.board.Size.Height*p.cellSize
-	textRoom := min(max(textWidth(d.Title, titleSize), textWidth(key, keySize))+2*margin, 8*side+2*border)
-	width := max(boardWidth+2*border, textRoom)
+	widestText := max(textWidth(d.Title, titleSize), textWidth(d.Subtitle, subtitleSize), textWidth(key, keySize))
+	width := max(boardWidth+2*border, min(widestText+2*margin, 8*side+2*border))
 	titleLines, keyLines := wrap(d.Title, titleSize, width-2*margin), wrap(key, keySize, width-2*margin)
-	p.left, p.top = (width-boardWidth)/2, 28+lineHeight*len(titleLines)
+	var subtitleLines []string
+	if d.Subtitle != "" {
+		subtitleLines = wrap(d.Subtitle, subtitleSize, width-2*margin)
+	}
+	p.left = (width - boardWidth) / 2
+	p.top = 28 + lineHeight*(len(titleLines)+len(subtitleLines))
 	bottom := p.top + boardHeight + border
 	height := bottom
 	if key != "" {
@@ -67,17 +83,19 @@ func (d *Diagram) WriteSVG(out io.Writer) {
 	p.add(`<desc>%s</desc>`, d.description())
 	p.add(`<rect width="%d" height="%d" fill="%s"/>`, width, height, paper)
 	p.lines(point{float64(width / 2), 24}, titleSize, titleLines)
+	p.lines(point{float64(width / 2), float64(26 + lineHeight*len(titleLines))}, subtitleSize, subtitleLines)
 	p.labels(bottom - border/2)
-	if d.isLineDrawing() {
-		p.lineDrawing()
-	} else {
-		p.markedBoard()
-	}
+	drawBoard()
 	p.lines(point{float64(width / 2), float64(bottom + 8)}, keySize, keyLines)
 	p.add(`</svg>`)
 }
 
-// markedBoard draws the squares with all that is on them.
+func (d *Diagram) longerSide() int { return max(d.board.Size.Width, d.board.Size.Height) }
+
+// isRoomy reports whether the squares are large enough for a number each.
+func (p *picture) isRoomy() bool { return p.cellSize >= 20 }
+
+// markedBoard draws squares of full size, with all that is on them.
 func (p *picture) markedBoard() {
 	for i := range p.marks {
 		p.square(p.board.Size.Point(i))
@@ -113,7 +131,7 @@ func (d *Diagram) svgKey() string {
 
 // labels names the ranks, and the files at some height. Where they would crowd, it names every fifth.
 func (p *picture) labels(filesAt int) {
-	hasLabel := func(i int) bool { return p.isRoomy() || (i+p.board.Origin)%5 == 0 }
+	hasLabel := func(i int) bool { return p.cellSize >= 26 || (i+p.board.Origin)%5 == 0 }
 	for x := range p.board.Size.Width {
 		if file, _ := p.board.Labels(grid.Point{X: x}); hasLabel(x) {
 			p.text(point{p.centre(grid.Point{X: x}).x, float64(filesAt)}, 14, ink, file)
