@@ -274,3 +274,20 @@ func Example() {
 		t.Error(out)
 	}
 }
+
+func TestSubmissionInTheDocs(t *testing.T) {
+	page, err := os.ReadFile("../../docs/generator.md")
+	found := regexp.MustCompile("(?s)`gen (-format c [^`]*)`.*?```cpp\n(.*?)```").FindStringSubmatch(string(page))
+	if found == nil {
+		t.Fatalf("found no submission (error %v)", err)
+	}
+	w := newBuildDir(t)
+	w.write("main.cpp", strings.Replace(found[2], `#include "moves.h"`, generate(t, found[1]), 1))
+	w.run(cCompilers[1] + "main.cpp")
+	program := exec.Command(filepath.Join(w.dir, "program.exe"))
+	program.Stdin = strings.NewReader("e2 e4\na1 h7\n") // from the judge's sample
+	const want = "To get from e2 to e4 takes 2 knight moves.\nTo get from a1 to h7 takes 5 knight moves.\n"
+	if got, err := program.Output(); string(got) != want {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
