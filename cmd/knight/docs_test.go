@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -50,5 +51,29 @@ func TestDocsShowWhatIsPrinted(t *testing.T) {
 	}
 	if examples == 0 {
 		t.Error("found no examples")
+	}
+}
+
+// TestJudgeRecipes runs the recipes of docs/boards.md that need awk, on files as they are saved.
+func TestJudgeRecipes(t *testing.T) {
+	if _, err := exec.LookPath("awk"); err != nil {
+		t.Skip(err)
+	}
+	page := read(t, "../../docs/boards.md")
+	t.Chdir(t.TempDir())
+	for _, c := range []struct{ problem, input, want string }{
+		{"CCC 2010 J5", "2 1\n3 3\n", "1\n"},
+		{"CSES 3218", "2\n2 3\n2 2\n", "1\n4\n"},
+	} {
+		_, recipe, _ := strings.Cut(page, "\n# "+c.problem)
+		recipe = strings.Split(recipe, "\n")[1]
+		for _, input := range []string{c.input, c.input + "\n", strings.ReplaceAll(c.input+"\n", "\n", "\r\n")} {
+			if err := os.WriteFile("input.txt", []byte(input), 0o666); err != nil {
+				t.Fatal(err)
+			}
+			if got, err := exec.Command("sh", "-c", recipe).CombinedOutput(); string(got) != c.want {
+				t.Errorf("%s on %q: got %q, %v", c.problem, input, got, err)
+			}
+		}
 	}
 }
