@@ -95,7 +95,8 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 		if w.Text[0] == '#' { // quote the whole of #N/A, and not just its first word
 			return square, p.NotSquare(unquote(cell))
 		}
-		if len(c.at) == 4 && (!isBlank(rest) || hasLedgerSign(cell)) { // not one plain number
+		hasMoreWords := len(rest) > 0 && !isBlank(rest)
+		if len(c.at) == 4 && (hasMoreWords || hasLedgerSign(cell)) { // not one plain number
 			return square, c.misfit(cell, i)
 		}
 		found := 0

@@ -150,20 +150,33 @@ func (b *body) noPartner(from grid.Point) error {
 
 var errNotFourNumbers = errors.New("a query is four whole numbers on one line: x1 y1 x2 y2")
 
-// readCoordinates reads a line of one query, and hands it on only at its end.
+// readCoordinates reads a line of one query, and checks it against a header if there may be one.
 func (b *body) readCoordinates() error {
-	s, p := &b.r.scanner, b.parser
+	mayBeUnderHeader := b.r.atTop && b.r.titles > 0 // a title may be a header in unknown words
+	if !b.hasPlainHeader && !mayBeUnderHeader {
+		return b.readFourNumbers()
+	}
+	line := cutComment(b.r.scanner.PeekLine())
 	if b.hasPlainHeader {
-		if err := checkNumberFormats(cutComment(s.PeekLine())); err != nil {
+		if err := checkNumberFormats(line); err != nil {
 			return err
 		}
 	}
-	if b.hasPlainHeader || b.r.atTop && b.r.titles > 0 { // the title may be a header in unknown words
-		if err := refuseColumnWithoutHeading(cutComment(s.PeekLine())); err != nil {
-			b.r.atTop = false // the line is surely no title
-			return err
-		}
+	err := b.readFourNumbers()
+	if err == nil {
+		return nil
 	}
+	if numbers := countNumbers(line); numbers > 4 {
+		b.r.atTop = false // the line is surely no title
+		return fmt.Errorf("a query is four whole numbers, and the row has %d, so a column has no heading; "+
+			"name every column, as in id,x1,y1,x2,y2", numbers)
+	}
+	return err
+}
+
+// readFourNumbers reads a line of one query, and hands it on only at its end.
+func (b *body) readFourNumbers() error {
+	s, p := &b.r.scanner, b.parser
 	var w scan.Word
 	var query [2]grid.Point
 	found := 0

@@ -53,15 +53,6 @@ func dropZeroDecimals(cell []byte) []byte {
 	return cell
 }
 
-// refuseColumnWithoutHeading refuses a line of more than four numbers under a header of four.
-func refuseColumnWithoutHeading(line []byte) error {
-	if numbers := countNumbers(line); numbers > 4 {
-		return fmt.Errorf("a query is four whole numbers, and the row has %d, so a column has no heading; "+
-			"name every column, as in id,x1,y1,x2,y2", numbers)
-	}
-	return nil
-}
-
 // refuseErrorValueInQuery refuses a line that seems a comment, but is a query whose
 // first cell is an error value: "#GETAL!,h8". With a whole query after it, as in
 // "#WHY?,a1,h8", it is a comment.
