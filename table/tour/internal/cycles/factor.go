@@ -97,11 +97,14 @@ func (f *factor) findMoves() {
 	for i, leap := range route.Leaps() {
 		offset := leap.Y*f.width + leap.X
 		f.offsets[i] = square(offset)
-		// The bounds of both loops leave out the squares from which this leap leaves the board.
-		for row := max(0, -leap.Y) * f.width; row < len(f.moves)-max(0, leap.Y)*f.width; row += f.width {
-			for s := row + max(0, -leap.X); s < row+f.width-max(0, leap.X); s++ {
-				if f.missing[s]&f.missing[s+offset] != 0 { // both are free
-					f.moves[s] |= 1 << i
+		// These bounds leave out the squares from which this leap leaves the board.
+		firstRow, endRow := max(0, -leap.Y)*f.width, len(f.moves)-max(0, leap.Y)*f.width
+		firstX, endX := max(0, -leap.X), f.width-max(0, leap.X)
+		moves, missing, bit := f.moves, f.missing, leapSet(1)<<i
+		for row := firstRow; row < endRow; row += f.width {
+			for s := row + firstX; s < row+endX; s++ {
+				if missing[s]&missing[s+offset] != 0 { // both are free
+					moves[s] |= bit
 				}
 			}
 		}
