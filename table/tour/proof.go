@@ -1,7 +1,6 @@
 package tour
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/knight/knight/internal/route"
@@ -18,17 +17,13 @@ var colourNames = [2]string{"dark", "light"}
 // A census counts the free squares by colour.
 type census struct {
 	all   [2]int
-	outer [2]int     // those for which isOuter is true
-	first grid.Point // of the free squares
+	outer [2]int // those for which isOuter is true
 }
 
 func (c census) free() int { return c.all[0] + c.all[1] }
 
 func (t *fullTask) takeCensus() {
 	for p := range t.freeSquares() {
-		if t.free() == 0 {
-			t.first = p
-		}
 		t.all[colour(p)]++
 		if t.isOuter(p) {
 			t.outer[colour(p)]++
@@ -49,7 +44,7 @@ func (t *fullTask) checkReach() error {
 	if t.IsEmpty() && min(t.Size.Width, t.Size.Height) >= 3 && t.free() > 9 { // all those from 3x4 on are connected
 		return nil
 	}
-	from := *cmp.Or(t.start, &t.first)
+	from := t.startOrFirstFree()
 	distances := t.Distances(from)
 	for p := range t.freeSquares() {
 		if distances[t.Size.Index(p)] == route.None {
@@ -57,6 +52,13 @@ func (t *fullTask) checkReach() error {
 		}
 	}
 	return nil
+}
+
+func (t *fullTask) startOrFirstFree() grid.Point {
+	if t.start != nil {
+		return *t.start
+	}
+	return t.Size.Point(max(0, slices.Index(t.Blocked, false))) // an empty board has no mask
 }
 
 // checkColours counts the squares of each colour, because each move changes the knight's.
