@@ -34,6 +34,9 @@ func Full(ctx context.Context, board grid.Board, from grid.Point, options Option
 		t.end = &from
 	}
 	t.takeCensus()
+	if err := t.checkReach(); err != nil {
+		return Tour{}, err
+	}
 	squares, err := t.solve(ctx)
 	if errors.Is(err, ErrNoTour) && options.AnyStart && !t.isClosed() {
 		t.start = nil
@@ -52,10 +55,8 @@ type fullTask struct {
 
 func (t *fullTask) isClosed() bool { return t.start != nil && t.end != nil && *t.start == *t.end }
 
+// solve finds the tour of a board that has passed checkReach.
 func (t *fullTask) solve(ctx context.Context) ([]grid.Point, error) {
-	if err := t.checkReach(); err != nil {
-		return nil, err
-	}
 	if t.free() <= 2 {
 		return t.tinyTour(), nil
 	}

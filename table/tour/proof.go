@@ -39,12 +39,12 @@ func (t *fullTask) isOuter(p grid.Point) bool {
 	return t.Size.Height == 4 && (p.Y == 0 || p.Y == 3)
 }
 
-// checkReach looks for a square that is cut off.
+// checkReach looks for a square that is cut off, which rules out a tour from any start.
 func (t *fullTask) checkReach() error {
 	if t.IsEmpty() && min(t.Size.Width, t.Size.Height) >= 3 && t.free() > 9 { // all those from 3x4 on are connected
 		return nil
 	}
-	from := t.startOrFirstFree()
+	from := *t.start
 	distances := t.Distances(from)
 	for p := range t.freeSquares() {
 		if distances[t.Size.Index(p)] == route.None {
@@ -52,13 +52,6 @@ func (t *fullTask) checkReach() error {
 		}
 	}
 	return nil
-}
-
-func (t *fullTask) startOrFirstFree() grid.Point {
-	if t.start != nil {
-		return *t.start
-	}
-	return t.Size.Point(max(0, slices.Index(t.Blocked, false))) // an empty board has no mask
 }
 
 // checkColours counts the squares of each colour, because each move changes the knight's.
