@@ -14,8 +14,8 @@ import (
 // the 2-factors into those with one of these exits and those without it.
 type search struct {
 	*residual
-	decisions []decision // from the root down
-	exits     []int32    // by the root square of a cycle
+	decisions  []decision // from the root down
+	exitCounts []int32    // by the root square of a cycle
 }
 
 // A decision requires a move, and later bans it.
@@ -25,7 +25,7 @@ type decision struct {
 }
 
 func newSearch(f *factor) *search {
-	return &search{residual: newResidual(f), exits: make([]int32, len(f.links))}
+	return &search{residual: newResidual(f), exitCounts: make([]int32, len(f.links))}
 }
 
 // run turns the 2-factor into a tour, and reports whether it could. Otherwise there is
@@ -55,15 +55,15 @@ func (s *search) chooseExit(cycles int) (exit move, ok bool) {
 	s.flatten()
 	exits := s.crossings[:0]
 	for _, a := range s.free {
-		s.exits[a] = 0
+		s.exitCounts[a] = 0
 	}
 	for _, a := range s.free {
 		for leap := range members(s.moves[a] & forward) {
 			b := a + s.offsets[leap]
 			if s.parent[a] != s.parent[b] && s.component[a] == s.component[b] {
 				exits = append(exits, newMove(a, leap))
-				s.exits[s.parent[a]]++
-				s.exits[s.parent[b]]++
+				s.exitCounts[s.parent[a]]++
+				s.exitCounts[s.parent[b]]++
 			}
 		}
 	}
@@ -72,7 +72,7 @@ func (s *search) chooseExit(cycles int) (exit move, ok bool) {
 	fewest := int32(math.MaxInt32)
 	for _, m := range exits {
 		a, b := s.ends(m)
-		if count := min(s.exits[s.parent[a]], s.exits[s.parent[b]]); count < fewest {
+		if count := min(s.exitCounts[s.parent[a]], s.exitCounts[s.parent[b]]); count < fewest {
 			exit, fewest = m, count
 		}
 	}
