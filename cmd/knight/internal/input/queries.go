@@ -156,7 +156,7 @@ func (b *body) readCoordinates() error {
 	if !b.hasPlainHeader && !mayBeUnderHeader {
 		return b.readFourNumbers()
 	}
-	line := cutComment(b.r.scanner.PeekLine())
+	line := cutComment(b.r.scanner.PeekLine()) // it stays in the buffer while its words are read
 	if b.hasPlainHeader {
 		if err := checkNumberFormats(line); err != nil {
 			return err
