@@ -146,13 +146,14 @@ func (c candidate) prefersSquares(squares, axes *columns) bool {
 }
 
 // hasDecimalCommas reports whether the next row has a number such as 7,0 in some columns,
-// and too many numbers there for its commas to be separators.
+// and too many numbers there for its commas to be separators. A spreadsheet's "1,000" is none.
 func (c candidate) hasDecimalCommas(found *columns) bool {
 	hasComma, numbers := false, 0
 	for i, cell := range c.nextRow().cells {
 		if slices.Contains(found.at, i) {
 			_, _, isDecimal := cutDecimalComma(cell)
-			hasComma = hasComma || isDecimal
+			isQuotedThousands := bytes.HasPrefix(cell, []byte(`"`)) && hasThousandsComma(unquote(cell))
+			hasComma = hasComma || isDecimal && !isQuotedThousands
 			numbers += countNumbers(cutComment(cell))
 		}
 	}

@@ -80,6 +80,15 @@ func TestRowsThatMayHaveShiftedAreRefused(t *testing.T) {
 	}
 }
 
+func TestQuotedThousandsLeaveAPlainHeaderATitle(t *testing.T) {
+	for _, top := range []string{"x1,y1,x2,y2\n7,7,1,\"1,000\"", "start_x start_y end_x end_y\n\"-1,500\" 7 1 2"} {
+		got := call{endless, true, true}.transcript(strings.NewReader(top + "\n(1,2) -> (3,4)"))
+		if !strings.Contains(got, "may be one number") || !strings.HasSuffix(got, "| 1,2 3,4") {
+			t.Errorf("%q: got %s", top, got)
+		}
+	}
+}
+
 func TestNamesWithValuesAreABadLine(t *testing.T) {
 	for _, line := range []string{
 		"x1=0 y1=1 x2=7 y2=5", "x1 = 0, y1 = 1, x2 = 7, y2 = 5", "x1: 0 y1: 1 x2: 7 y2: -5", "x1 0 y1 1 x2 7 y2 5",
