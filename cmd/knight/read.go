@@ -7,8 +7,8 @@ import (
 
 	"github.com/knight/knight/cmd/knight/internal/console"
 	"github.com/knight/knight/cmd/knight/internal/input"
+	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/cli"
-	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/quote"
 )
 
@@ -63,8 +63,8 @@ type reader struct {
 	keepGoing bool
 }
 
-func newReader(c *console.Console, n notation.Notation, keepGoing bool) *reader {
-	return &reader{input.Reader{Notation: n, Note: c.Warn}, c, keepGoing}
+func newReader(c *console.Console, s *scene.Scene, keepGoing bool) *reader {
+	return &reader{input.Reader{Notation: s.Notation, HasObstacles: s.HasObstacles(), Note: c.Warn}, c, keepGoing}
 }
 
 // readQueries reads the queries in files.

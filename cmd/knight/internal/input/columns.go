@@ -19,10 +19,9 @@ type columns struct {
 	at       []int    // the columns of from and to, or of x1, y1, x2 and y2
 	headings []string // of each of those
 
-	allowsAnyLayout bool // plain queries mean the same, as under "x1,y1,x2,y2"
-	readsRankAsX    bool // the header has the rank before the file
-	hasRowNames     bool // the first column has no heading; width and at count it
-	mayHaveRowNames bool // that reading fits too, but was not taken
+	axisOrder       string // "xy", or "yx" if the rows come first; "" unless the headings name the axes
+	allowsAnyLayout bool   // plain queries mean the same, as under "x1,y1,x2,y2"
+	hasRowNames     bool   // the first column has no heading; width and at count it
 }
 
 // isPlain reports whether there are no other columns, and these are in order.
@@ -44,11 +43,8 @@ func (c *columns) String() string {
 	}
 	last := len(parts) - 1
 	text := strings.Join(parts[:last], ", ") + " and " + parts[last]
-	switch {
-	case c.hasRowNames:
-		text += ", for column 1 has no heading and is taken for the rows' names"
-	case c.mayHaveRowNames:
-		text += "; if column 1 holds the rows' names, give it a heading"
+	if c.hasRowNames {
+		text += ", after the rows' names"
 	}
 	return text
 }
@@ -96,7 +92,7 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 			return square, p.NotSquare(unquote(cell))
 		}
 		hasMoreWords := len(rest) > 0 && !isBlank(rest)
-		if len(c.at) == 4 && (hasMoreWords || hasLedgerSign(cell)) { // not one plain number
+		if len(c.at) == 4 && (hasMoreWords || hasLedgerSign(cell)) || p.Coordinates && hasMoreWords && isTime(cell) {
 			return square, c.misfit(cell, i)
 		}
 		found := 0

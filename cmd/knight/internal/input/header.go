@@ -2,7 +2,6 @@ package input
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 
 	"github.com/knight/knight/internal/text/scan"
@@ -17,68 +16,46 @@ type candidate struct {
 	r         *Reader
 	separator byte
 	headings  []heading
-	indent    int // the blanks before the first heading
-	inComment bool
+	indent    int  // the blanks before the first heading
+	inComment bool // the line starts with #
+	isMadeUp  bool // the headings are those of pandas or R
+	isSquares bool // the line reads as squares too
 }
 
-// findHeader returns the columns that the current line names, or nil. It tries each
-// separator in turn, and consumes nothing.
-func (r *Reader) findHeader() (header *columns, fault error) {
+// eachCandidate splits the current line at each separator in turn, until try returns
+// true. It consumes nothing.
+func (r *Reader) eachCandidate(try func(candidate) (done bool)) {
 	s := &r.scanner
 	line := bytes.Clone(bytes.TrimPrefix(s.PeekLine(), []byte("\ufeff")))
-	indent := len(line) - len(bytes.TrimLeft(line, " "))
-	inComment := isBlank(cutComment(line))
-	for _, separator := range []byte(separators) {
-		if bytes.IndexByte(line, separator) < 0 && bytes.IndexByte(line, '"') < 0 {
-			continue // one cell; only a quote could carry the row on to the next line
+	c := candidate{
+		r:         r,
+		indent:    len(line) - len(bytes.TrimLeft(line, " ")),
+		inComment: isBlank(cutComment(line)),
+		isMadeUp:  hasMadeUpHeadings(line),
+		isSquares: isSquares(r.Notation, cutComment(line)),
+	}
+	done := c.isSquares && !c.isMadeUp // the line's writer may be waiting for its answer, so don't look below
+	for _, c.separator = range []byte(separators) {
+		// One cell is no header, and only a quote could carry the row on to the next line.
+		if done || !bytes.ContainsAny(line, `"`+string(c.separator)) {
+			continue
 		}
 		s.Lookahead(func() {
-			cells, err := s.Row(&scan.Dialect{Separator: separator})
-			if err != nil {
-				return
-			}
-			c := candidate{r: r, separator: separator, indent: indent, inComment: inComment}
-			for _, cell := range cells {
-				c.headings = append(c.headings, vocabulary(endWords).parseHeading(string(cell)))
-			}
-			header, fault = c.asHeader()
-			if separator == ' ' && fault == nil {
-				header = c.retryWithoutFillerWords(header)
+			if cells, err := s.Row(&scan.Dialect{Separator: c.separator}); err == nil {
+				c.headings = parseHeadings(cells, c.separator)
+				done = try(c)
 			}
 		})
-		if header != nil || fault != nil {
-			break
-		}
 	}
+}
+
+// findHeader returns the columns that the current line names, or nil. It consumes nothing.
+func (r *Reader) findHeader() (header *columns, fault error) {
+	r.eachCandidate(func(c candidate) bool {
+		header, fault = c.asHeader()
+		return header != nil || fault != nil
+	})
 	return header, fault
-}
-
-// retryWithoutFillerWords is for a line split at blanks, in which not every word need
-// head a column. It takes the header that was found with all the words, or nil.
-func (c candidate) retryWithoutFillerWords(header *columns) *columns {
-	// "target square source square" is two headings.
-	if header == nil && c.columnHeaded("square") >= 0 {
-		c.headings = slices.DeleteFunc(c.headings, func(h heading) bool { return h.text == "square" })
-		header, _ = c.asHeader()
-	}
-	// In "# to from" above "h8 a1", the # heads no column.
-	if c.columnHeaded("#") == 0 && (header == nil || len(c.nextRow().cells) < len(c.headings)) {
-		c.headings = c.headings[1:]
-		withoutHash, _ := c.asHeader()
-		return cmp.Or(withoutHash, header)
-	}
-	return header
-}
-
-// withSpareEndWords returns the line with its headings read again, with "goal" and
-// "finish" as words for the end.
-func (c candidate) withSpareEndWords() candidate {
-	words := vocabulary(slices.Concat(endWords, spareEndWords))
-	c.headings = slices.Clone(c.headings)
-	for i, h := range c.headings {
-		c.headings[i] = words.parseHeading(h.cell)
-	}
-	return c
 }
 
 // takeHeader consumes the header that findHeader has found.

@@ -5,14 +5,34 @@ package input
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
 )
 
 // noColumn is the index of a column that was not found.
 const noColumn = -1
+
+// queryColumns returns the columns that the headings name, or nil. Where there is a
+// choice, it looks at the next row, less its first shift cells.
+func (c candidate) queryColumns(shift int) *columns {
+	squares, axes := c.squareColumns(shift), c.axisColumns()
+	switch {
+	case squares == nil && axes == nil:
+		return c.unknownColumns()
+	case squares == nil || axes == nil:
+		return cmp.Or(squares, axes)
+	}
+	// Four columns of numbers win, unless two others really hold the squares.
+	//    start,end,x0,y0,x1,y1 / 9:00,9:05,1,2,3,4      from;to;r0;c0;r1;c1 / 1,2;3,4;2;1;4;3
+	holdsSquare := func(i int) bool { return !slices.Contains(axes.at, i) && c.holdsSquare(i+shift) }
+	isPlainest := c.r.Notation.Coordinates && axes.headings[0] == "x1"
+	if !isPlainest && allOf(squares.at, holdsSquare) || !c.r.Notation.Coordinates && c.isCertain(squares) {
+		return squares
+	}
+	return axes
+}
 
 // columnsAt returns the columns with some indexes, or nil if one is noColumn.
 func (c candidate) columnsAt(at ...int) *columns {
@@ -20,7 +40,6 @@ func (c candidate) columnsAt(at ...int) *columns {
 		return nil
 	}
 	found := &columns{Dialect: scan.Dialect{Separator: c.separator}, width: len(c.headings), at: at}
-	found.readsRankAsX = len(at) == 4 && c.headings[at[0]].axis == "rank" && c.headings[at[1]].axis == "file"
 	for _, i := range at {
 		found.headings = append(found.headings, strings.TrimLeft(c.headings[i].text, "# "))
 	}
@@ -42,115 +61,138 @@ func (c candidate) columnHeaded(text string) int {
 	return slices.IndexFunc(c.headings, func(h heading) bool { return h.text == text })
 }
 
-// columnsOfR returns the columns if they are two or four with the headings that R makes up,
-// V1, V2 or X1, X2 and so on, and there is no other heading. Otherwise it returns nil.
-// Where those are squares of the board, the line never gets here.
-func (c candidate) columnsOfR() *columns {
-	at := c.columnsWhere(func(h heading) bool { return h.text != "" })
-	if len(at) != 2 && len(at) != 4 {
-		return nil
-	}
-	for _, letter := range []string{"V", "X"} {
-		matches := true
-		for k, i := range at {
-			matches = matches && string(unquote([]byte(c.headings[i].cell))) == letter+strconv.Itoa(k+1)
-		}
-		if matches {
-			return c.columnsAt(at...)
+// plainestColumn returns the column with the plainest of the headings that pass a test, or noColumn.
+func (c candidate) plainestColumn(test func(i int, h heading) bool) int {
+	best := noColumn
+	for i, h := range c.headings {
+		if test(i, h) && (best == noColumn || comparePlainness(h, c.headings[best]) < 0) {
+			best = i
 		}
 	}
-	return nil
+	return best
+}
+
+// rivalHeading returns another heading with as good a claim as one of the query's, or "".
+func (c candidate) rivalHeading(found *columns) string {
+	for _, at := range found.at {
+		if found.hasRowNames {
+			at--
+		}
+		ours := c.headings[at]
+		for i, h := range c.headings[at+1:] {
+			isAsPlain := len(found.at) == 2 && h.role != noRole && h.role == ours.role && comparePlainness(h, ours) == 0
+			if h.text == ours.text || isAsPlain && c.holdsSquare(at+1+i) {
+				return h.text
+			}
+		}
+	}
+	return ""
 }
 
 // squareColumns returns the two columns that hold a square each, or nil.
-func (c candidate) squareColumns() *columns {
-	if found := c.columnsAt(c.columnHeaded("from"), c.columnHeaded("to")); found != nil && !c.inComment {
-		return found
+func (c candidate) squareColumns(shift int) *columns {
+	hasRole := func(r role) bool {
+		return slices.ContainsFunc(c.headings, func(h heading) bool { return h.role == r })
 	}
-	starts := c.columnsWhere(func(h heading) bool { return h.role == startRole })
-	ends := c.columnsWhere(func(h heading) bool { return h.role == endRole })
-	if starts == nil || ends == nil {
+	if !hasRole(startRole) || !hasRole(endRole) {
 		return nil
 	}
-	found := c.columnsAt(c.bestColumn(starts, 0), c.bestColumn(ends, 0))
-	if found == nil && c.isLonger(c.nextRow()) { // the row may start with its name
-		found = c.columnsAt(c.bestColumn(starts, 1), c.bestColumn(ends, 1))
+	from, to := c.columnHeaded("from"), c.columnHeaded("to")
+	if from == noColumn || to == noColumn {
+		from, to = c.squareColumn(startRole, shift), c.squareColumn(endRole, shift)
 	}
-	return found
+	if from == noColumn || to == noColumn {
+		return nil
+	}
+	switch a, b := c.headings[from], c.headings[to]; {
+	case c.separator == ' ' && from != to+1 && to != from+1: // moves from here to there
+		return nil
+	case (a.isPhrase() || b.isPhrase()) && a.rest != b.rest: // "To solve, from Sunday", unlike "End cell, Start cell"
+		return nil
+	case from+1 < len(c.headings) && isName(c.r.Notation, []byte(c.headings[from+1].text)): // from,e2,to,e4
+		return nil
+	}
+	return c.columnsAt(from, to)
 }
 
-// bestColumn chooses among the columns of one role, or returns noColumn. It takes the
-// plainest heading whose cell in the next row, shift cells further on, could be a
-// square: "start" may head a time of day. Failing that, it takes a bare heading.
-func (c candidate) bestColumn(at []int, shift int) int {
-	slices.SortStableFunc(at, func(i, j int) int {
-		a, b := c.headings[i], c.headings[j]
-		return cmp.Or(cmp.Compare(len(a.rest), len(b.rest)), cmp.Compare(a.priority, b.priority))
+// squareColumn returns the column for one end of the query, or noColumn. It prefers a heading
+// above a square, for "start" may head a time of day.
+func (c candidate) squareColumn(r role, shift int) int {
+	aboveSquare := c.plainestColumn(func(i int, h heading) bool {
+		return h.role == r && (c.holdsSquare(i+shift) || h.isBare() && c.nextRow().isEmpty(i+shift))
 	})
-	isBare := c.headings[at[0]].isBare()
-	if isBare && len(at) == 1 {
-		return at[0]
+	if aboveSquare != noColumn {
+		return aboveSquare
 	}
-	row := c.nextRow()
-	for _, i := range at {
-		if c.fits(row, i+shift) && (c.headings[i].isBare() || c.holdsSquare(row, i+shift)) {
-			return i
-		}
-	}
-	if isBare {
-		return at[0]
-	}
-	return noColumn
+	return c.plainestColumn(func(i int, h heading) bool { // above one number, "start_lat" heads half a square
+		return h.role == r && (h.isBare() || !c.r.Notation.Coordinates || countNumbers(c.nextRow().cell(i+shift)) != 1)
+	})
 }
 
 // axisColumns returns the four columns that hold a coordinate each, or nil.
 // Axes other than x and y count in the order in which the line first has them.
 func (c candidate) axisColumns() *columns {
-	if found := c.columnsAt(c.columnHeaded("x1"), c.columnHeaded("y1"), c.columnHeaded("x2"), c.columnHeaded("y2")); found != nil {
-		return found
-	}
-	var seen, axes []string // axes holds those with both a start and an end
-	for _, h := range c.headings {
-		if h.axis == "" || slices.Contains(seen, h.axis) {
-			continue
-		}
-		seen = append(seen, h.axis)
-		if start, end := c.columnsOnAxis(h.axis); start != noColumn && end != noColumn {
-			axes = append(axes, h.axis)
+	var axes []string // those with both a start and an end
+	for _, axis := range axisWords {
+		if start, end := c.columnsOnAxis(axis); start != noColumn && end != noColumn {
+			axes = append(axes, axis)
 		}
 	}
 	if len(axes) < 2 {
 		return nil
 	}
-	if slices.Contains(axes, "x") && slices.Contains(axes, "y") {
-		axes = []string{"x", "y"}
+	if axes[0] != "x" || axes[1] != "y" {
+		first := func(axis string) int { return c.columnsWhere(func(h heading) bool { return h.axis == axis })[0] }
+		slices.SortFunc(axes, func(a, b string) int { return cmp.Compare(first(a), first(b)) })
 	}
 	x1, x2 := c.columnsOnAxis(axes[0])
 	y1, y2 := c.columnsOnAxis(axes[1])
-	return c.columnsAt(x1, y1, x2, y2)
+	found := cmp.Or(c.columnsAt(c.columnHeaded("x1"), c.columnHeaded("y1"), c.columnHeaded("x2"), c.columnHeaded("y2")), c.columnsAt(x1, y1, x2, y2))
+	if allOf(found.at, c.hasValue) {
+		return nil
+	}
+	found.axisOrder = "xy"
+	if isRowAxis(c.headings[found.at[0]].axis) {
+		found.axisOrder = "yx"
+	}
+	return found
 }
 
 // columnsOnAxis returns the columns of the start and the end on one axis, or noColumn.
 // Words say which is which, as in start_x and end_x. Or else numbers do, as in x0 and x1.
 func (c candidate) columnsOnAxis(axis string) (start, end int) {
-	at := c.columnsWhere(func(h heading) bool { return h.axis == axis && (h.role != noRole || h.number != "") })
-	slices.SortStableFunc(at, func(i, j int) int { // the plainest heading first, then the lowest number
-		a, b := c.headings[i], c.headings[j]
-		return cmp.Or(cmp.Compare(len(a.rest), len(b.rest)), cmp.Compare(a.number, b.number), cmp.Compare(a.priority, b.priority))
-	})
-	first := func(test func(heading) bool) int {
-		for _, i := range at {
-			if test(c.headings[i]) {
-				return i
-			}
-		}
-		return noColumn
+	start = c.plainestColumn(func(_ int, h heading) bool { return h.axis == axis && h.role == startRole })
+	end = c.plainestColumn(func(_ int, h heading) bool { return h.axis == axis && h.role == endRole })
+	numberedAbove := func(number string) int {
+		return c.plainestColumn(func(_ int, h heading) bool { return h.axis == axis && h.role == noRole && h.number > number })
 	}
-	start = first(func(h heading) bool { return h.role == startRole })
-	end = first(func(h heading) bool { return h.role == endRole })
-	lowest := first(func(h heading) bool { return h.role == noRole })
+	lowest := numberedAbove("")
 	if start != noColumn && end != noColumn || lowest == noColumn {
 		return start, end
 	}
-	return lowest, first(func(h heading) bool { return h.role == noRole && h.number > c.headings[lowest].number })
+	return lowest, numberedAbove(c.headings[lowest].number)
+}
+
+// hasValue reports whether a heading has a number in its cell or in the next, as in "x1=0" and "x1 0".
+func (c candidate) hasValue(i int) bool {
+	later := c.headings[i+1:]
+	next := slices.IndexFunc(later, func(h heading) bool { return h.text != "" })
+	return c.headings[i].holdsValue() || next >= 0 && notation.IsWhole([]byte(later[next].text))
+}
+
+// unknownColumns returns two or four columns whose headings have none of the known words:
+// if an empty heading before them stands above a row's name, which is rule 2; if R made them
+// up; or if their letters show two axes.
+//
+//	,0,1,2,3 / 0,0,0,7,7        V1,V2        sx,sy,tx,ty
+func (c candidate) unknownColumns() *columns {
+	at := c.columnsWhere(func(h heading) bool { return h.text != "" })
+	if len(at) != 2 && len(at) != 4 || c.inComment || !c.isMadeUp && allOf(at, c.hasValue) {
+		return nil
+	}
+	hasRowName := at[0] > 0 && !isBlank(c.nextRow().cell(at[0]-1))
+	if hasRowName || c.isMadeUp && !c.isSquares || len(c.axisOrder()) == 4 {
+		return c.columnsAt(at...)
+	}
+	return nil
 }

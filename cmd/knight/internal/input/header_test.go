@@ -8,18 +8,17 @@ import (
 // Each input holds the one query from 1,2 to 3,4. The text before it is part of
 // the note that it must get.
 func TestTablesOfCoordinates(t *testing.T) {
-	const doubt = "give it a heading"
 	for in, note := range map[string]string{
 		"start_x,end_x,start_y,end_y\n1,3,2,4":               `"start_y" in column 3`,
 		"toY,toX,fromY,fromX\n4,3,2,1":                       `"fromx" in column 4`,
 		"id;STARTX;STARTY;ENDX;ENDY\n9;1;2;3;4":              `"startx" in column 2`,
 		"X end,Y end,X start,Y start\n3,4,1,2":               `"x start" in column 3`,
-		"x0,y0,x1,y1\n(1,2) -> (3,4)":                        "title",
+		"x0,y0,x1,y1\n(1,2) -> (3,4)":                        "skipped",
 		"x0,y0,x1,y1,moves\n1,2,3,4":                         `"x1" in column 3`,
 		"y_1,y_0,x_1,x_0\n4,2,3,1":                           `"x_0" in column 4`,
 		"p2_x,p2_y,p1_x,p1_y\n3,4,1,2":                       `"p1_x" in column 3`,
 		"x0,y0,x1,y1,x2,y2\n9,9,1,2,3,4":                     `"x1" in column 3`,
-		"r1,c1,r2,c2\n1,2,3,4":                               "title",
+		"r1,c1,r2,c2\n1,2,3,4":                               "skipped",
 		"col2,row2,col1,row1\n3,4,1,2":                       `puts "col1"`,
 		"row2,col2,row1,col1\n3,4,1,2":                       `puts "row1"`,
 		"row1,row2,y1,y2,x_1,x_2\n9,9,2,4,1,3":               `puts "x_1"`,
@@ -28,18 +27,16 @@ func TestTablesOfCoordinates(t *testing.T) {
 		"from;to;r0;c0;r1;c1\n1,2;3,4;2;1;4;3":               `puts "from"`,
 		"from;to;x1;y1;x2;y2\n9,9;9,9;1;2;3;4":               `puts "x1"`,
 		"end_pos;start_pos\n3,4;1,2":                         `puts "start_pos"`,
-		"end_a,end_b,start_a,start_b\n1,2,3,4":               "title",
-		"col1,col2,col3,col4\n1,2,3,4":                       "title",
+		"end_a,end_b,start_a,start_b\n1,2,3,4":               "skipped",
+		"col1,col2,col3,col4\n1,2,3,4":                       "skipped",
 		"# x0 x1 y0 y1 cost\n1.0e+00 3.0e+00 2.0e+00 4e0 9":  `"x0" in column 1`,
 		"goalx,goaly,startx,starty\n3,4,1,2":                 `"goalx" in column 1`,
 		"x1;y1;x2;y2\n1;2,0;3,00;+4,000000":                  `"x1" in column 1`,
 		"from_x,from_y,to_x,to_y\n\"1,0\",2,\"3,0\",4":       `"from_x" in column 1`,
-		"start_x;start_y;end_x;end_y\n1,2;;3,4;":             `"end_x" in column 3 |`,
-		"X1;X2;X3;X4\n1;2;3;4":                               `"x4" in column 4`,
+		"X1;X2;X3;X4\n1;2;3;4":                               "skipped",
 		"V1 V2 V3 V4\n\"9\" 1 2 3 4":                         rowNames,
-		"x 1,y 1,x 2,y 2\n1,2,3,4":                           "title",
-		"sx,sy,tx,ty\n1,2,3,4":                               "title",
-		"# x0 x1 y0 y1\n9 1 3 2 4":                           `"x0" in column 2`,
+		"x 1,y 1,x 2,y 2\n1,2,3,4":                           "skipped",
+		"sx,sy,tx,ty\n1,2,3,4":                               "skipped",
 
 		"   x1  y1  x2  y2\n0   1   2   3   4":                    rowNames,
 		"\ufeff   x1  y1  x2  y2 \n10   1   2   3   4":            rowNames,
@@ -47,10 +44,6 @@ func TestTablesOfCoordinates(t *testing.T) {
 		"   from_x  from_y  to_x  to_y\n0     1.0  2.0  3.0  4.0": rowNames,
 		`"x1";"y1";"x2";"y2";"n"` + "\n" + `"1";1;2;3;4;9`:        rowNames,
 		"x1,y1,x2,y2,note\nfirst,1,2,3,4,far":                     rowNames,
-		`x1,y1,x2,y2,n` + "\n" + `"1","2","3","4","5","far"`:      doubt,
-		"  x1 y1 x2 y2 note\n  1 2 3 4 2 knights":                 doubt,
-		" x1 y1 x2 y2 note\n001  2  3  4 2 knights":               doubt,
-		"    x1 y1 x2 y2 cost\n1 2 3 4 5":                         doubt,
 		"id,x1,y1,x2,y2,note\n9,1,2,3,4,hello, world":             `"y2" in column 5 |`,
 		"x1 y1 x2 y2 cost\n1 2 3 4 5 ":                            `"y2" in column 4 |`,
 	} {
@@ -63,13 +56,16 @@ func TestTablesOfCoordinates(t *testing.T) {
 
 func TestRowsThatMayHaveShiftedAreRefused(t *testing.T) {
 	for in, want := range map[string]string{
-		"x1,y1,x2,y2\n1,2,3,4,5":                             "four whole numbers",
+		"x1,y1,x2,y2\n1,2,3,4\n1,2,3,4,5":                    "four whole numbers",
+		"id x1 y1 x2 y2\n1 0 0 7":                            `nothing in the column "y2"`,
+		"# id x1 y1 x2 y2\n1 0 0 7":                          `nothing in the column "y2"`,
+		"id,start_time,end_time\n1,9:00,9:05":                `"9:00" does not fit`,
 		"x1,y1,x2,y2\n99,1,2,3,4":                            "a column has no heading",
 		"ax,ay,bx,by\n9,1,2,3,4":                             "a column has no heading",
 		"start_x;start_y;end_x;end_y\n1,0;;3,0;4,0":          `nothing in the column "start_y"`,
 		"start_x;start_y;end_x;end_y\n1,000;2,0;3,0;4,0":     `"1,000" does not fit`,
 		"x1;y1;x2;y2\n1,0;2,0;3,0;4,0\n1,0;2,0;3,0;4,5":      `"4,5" does not fit`,
-		"x1,y1,x2,y2,n\n1,2,3,4,5,6":                         "6 may belong to a query",
+		"x1,y1,x2,y2,n\n1,2,3,4,5\n1,2,3,4,5,6":              "6 may belong to a query",
 		"who,x1,y1,x2,y2,n\nDoe, J,1,2,3,4,9\nRoe,1,2,3,4,9": "may lack its name",
 		"start_x,end_x,start_y,end_y\n1 3 2 4":               "does not fit",
 		"start_time,end_time,ax,ay,bx,by\n9:00,9:05,1,2,3,4": "four whole numbers",
@@ -97,18 +93,6 @@ func TestNamesWithValuesAreABadLine(t *testing.T) {
 		if got := (call{endless, false, true}).transcript(strings.NewReader(line + "\n0 0 7 7")); !strings.HasPrefix(got, "stop: in:1: ") {
 			t.Errorf("%q: got %s", line, got)
 		}
-	}
-}
-
-func TestUnknownHeadingsOutOfOrder(t *testing.T) {
-	for _, line := range []string{"sx,tx,sy,ty", `"X";"Xend";"Y";"Yend"`, "| my x | next x | my y | next y |", "\ufeffxa xb ya yb"} {
-		if got := (call{endless, true, true}).transcript(strings.NewReader(line + "\n0,7,1,5")); got != "stop: in:1: "+errAxesOutOfOrder.Error() {
-			t.Errorf("%q: got %s", line, got)
-		}
-	}
-	got := call{endless, false, true}.transcript(strings.NewReader("# sx tx sy ty\n0 7 1 5"))
-	if !strings.HasPrefix(got, "in:1: note: the comment is skipped") || !strings.HasSuffix(got, "| 0,7 1,5") {
-		t.Errorf("in a comment: got %s", got)
 	}
 }
 

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -34,28 +35,47 @@ type heading struct {
 	cell     string // as it was written
 	text     string // in lower case, with a blank for any separators: "start x1"
 	role     role   // startRole
-	priority int    // of the word that gives the role; 0 is the highest
+	priority int    // of the word that gives the role; the lowest wins
+	isSpare  bool   // only one of spareEndWords can give it a role
 	axis     string // "x"
 	number   string // the one beside the axis: "1"
 	rest     string // all words but "square" and the one that gives the role: "x1"
 }
 
-// A vocabulary is the words for the end of a query.
-type vocabulary []string
+// parseHeadings takes the cells of a line apart.
+func parseHeadings(cells [][]byte, separator byte) (headings []heading) {
+	for _, cell := range trimLastBlank(cells, separator) {
+		headings = append(headings, parseHeading(string(cell)))
+	}
+	if separator != ' ' || len(headings) == 0 {
+		return headings
+	}
+	// Between blanks, not every word heads a column: "# target square source square" has two.
+	if headings[0].text == "#" {
+		headings = headings[1:]
+	}
+	others := slices.DeleteFunc(slices.Clone(headings), func(h heading) bool { return h.text == "square" })
+	if len(others) == len(headings)-2 {
+		return others
+	}
+	return headings
+}
 
-func (v vocabulary) parseHeading(cell string) heading {
+func parseHeading(cell string) heading {
 	var parts, words []string
 	for _, w := range scan.Words(cellText([]byte(cell))) {
 		parts = append(parts, string(bytes.ToLower(w.Text)))
-		words = append(words, v.splitWords(string(w.Text))...)
+		words = append(words, splitWords(string(w.Text))...)
 	}
 	h := heading{cell: cell, text: strings.Join(parts, " ")}
+	h.isSpare = !slices.ContainsFunc(words, func(word string) bool { return roleOf(word, false) != noRole })
 	for i, word := range words {
-		switch role, priority := v.roleOf(word); {
+		switch role := roleOf(word, h.isSpare); {
 		case role != noRole && h.role != noRole: // "from_to" is neither end
 			return heading{cell: cell, text: h.text}
 		case role != noRole:
-			h.role, h.priority = role, priority
+			h.role = role
+			h.priority = slices.Index(slices.Concat(startWords, endWords, spareEndWords), word)
 		case word != "square":
 			h.rest += word
 		}
@@ -66,14 +86,26 @@ func (v vocabulary) parseHeading(cell string) heading {
 	return h
 }
 
-func (v vocabulary) roleOf(word string) (r role, priority int) {
-	if i := slices.Index(startWords, word); i >= 0 {
-		return startRole, i
+func roleOf(word string, withSpareWords bool) role {
+	switch {
+	case slices.Contains(startWords, word):
+		return startRole
+	case slices.Contains(endWords, word), withSpareWords && slices.Contains(spareEndWords, word):
+		return endRole
 	}
-	if i := slices.Index(v, word); i >= 0 {
-		return endRole, i
+	return noRole
+}
+
+// comparePlainness orders the headings of one role: "end" comes before "target", that
+// before "end_pos", and that before "goal". Likewise "x0" comes before "x1".
+func comparePlainness(a, b heading) int {
+	switch {
+	case a.isSpare && !b.isSpare:
+		return 1
+	case b.isSpare && !a.isSpare:
+		return -1
 	}
-	return noRole, 0
+	return cmp.Or(cmp.Compare(len(a.rest), len(b.rest)), cmp.Compare(a.number, b.number), cmp.Compare(a.priority, b.priority))
 }
 
 // numberBeside returns the word after words[i] if it is a number, or else the one before, or "".
@@ -87,7 +119,7 @@ func numberBeside(words []string, i int) string {
 }
 
 // splitWords returns the words of "start_x", "startX", "startx" or "x1", in lower case.
-func (v vocabulary) splitWords(text string) (words []string) {
+func splitWords(text string) (words []string) {
 	var spaced []rune
 	previous := ' '
 	for _, c := range text {
@@ -99,16 +131,15 @@ func (v vocabulary) splitWords(text string) (words []string) {
 	}
 	isSeparator := func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }
 	for word := range strings.FieldsFuncSeq(string(spaced), isSeparator) {
-		words = append(words, v.splitRunTogether(word)...)
+		words = append(words, splitRunTogether(word)...)
 	}
 	return words
 }
 
 // splitRunTogether splits two known words that are written as one: "startx", "destsquare", "endpos".
-func (v vocabulary) splitRunTogether(word string) []string {
+func splitRunTogether(word string) []string {
 	isKnown := func(word string) bool {
-		role, _ := v.roleOf(word)
-		return role != noRole || word == "square" || word == "pos" || slices.Contains(axisWords, word)
+		return roleOf(word, true) != noRole || word == "square" || word == "pos" || slices.Contains(axisWords, word)
 	}
 	for i := range min(len(word), len("destination")+1) {
 		if isKnown(word[:i]) && isKnown(word[i:]) {
@@ -123,11 +154,6 @@ func (h heading) isBare() bool { return h.rest == "" }
 
 // isPhrase reports whether the heading has other words, with blanks between them: "start cell".
 func (h heading) isPhrase() bool { return !h.isBare() && strings.Contains(h.text, " ") }
-
-// hasSpareEndWord reports whether one of spareEndWords may be among the heading's words.
-func (h heading) hasSpareEndWord() bool {
-	return slices.ContainsFunc(spareEndWords, func(word string) bool { return strings.Contains(h.text, word) })
-}
 
 // holdsValue reports whether the cell gives its name a number, as "x1=0" and "x1: 0" do.
 func (h heading) holdsValue() bool {

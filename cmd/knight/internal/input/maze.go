@@ -165,7 +165,7 @@ func (d *drawing) readSizeOrTitle() {
 	var room [3]int // so that an endless stream of such lines allocates nothing
 	sides := appendNumbers(room[:0], d.text)
 	if len(sides) == 0 || len(sides) > 2 {
-		d.r.noteTitle(d.text)
+		d.r.noteSkipped("title", d.text)
 		return
 	}
 	size := statedSize{d.r.scanner.Line(), slices.Min(sides), slices.Max(sides)}

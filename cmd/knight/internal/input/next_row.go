@@ -4,14 +4,19 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
 )
 
 // A row is the first line below a candidate that is neither blank nor a comment.
 type row struct {
 	cells  [][]byte // none if there is no such line
+	text   []byte   // the cells with blanks between them, up to a comment
 	indent int      // the blanks before the first cell
 	until  int      // this is the next row of every line whose number is lower
+
+	squares int  // how many, if the text is nothing else
+	hasData bool // a word is a square or a number
 }
 
 // nextRow looks ahead for the next row. The reader remembers it, or else each
@@ -31,9 +36,7 @@ func (c candidate) nextRow() row {
 				continue
 			}
 			if cells, _ := s.Row(&scan.Dialect{Separator: c.separator}); !isBlank(cells...) {
-				for _, cell := range cells {
-					next.cells = append(next.cells, bytes.Clone(cell))
-				}
+				next.setCells(c.r.Notation, trimLastBlank(cells, c.separator))
 			}
 		}
 	})
@@ -44,44 +47,52 @@ func (c candidate) nextRow() row {
 	return next
 }
 
-// hasOtherCell reports whether a cell outside some columns is not empty and passes a test.
-func (r row) hasOtherCell(c *columns, test func([]byte) bool) bool {
-	for i, cell := range r.cells {
-		if len(cell) > 0 && !slices.Contains(c.at, i) && test(cell) {
-			return true
+func (r *row) setCells(n notation.Notation, cells [][]byte) {
+	for _, cell := range cells {
+		r.cells = append(r.cells, bytes.Clone(cell))
+	}
+	line := bytes.Join(cells, []byte(" "))
+	r.text = cutComment(line)
+	r.squares = countSquares(n, r.text)
+	r.hasData = slices.ContainsFunc(scan.Words(line), func(w scan.Word) bool {
+		return notation.IsWhole(w.Text) || isSquares(n, w.Text)
+	})
+}
+
+// trimLastBlank drops the empty cell that a blank at the end of a line makes.
+func trimLastBlank(cells [][]byte, separator byte) [][]byte {
+	if last := len(cells) - 1; separator == ' ' && len(cells[last]) == 0 {
+		return cells[:last]
+	}
+	return cells
+}
+
+// cell returns a cell, or nil if the row is too short.
+func (r row) cell(i int) []byte {
+	if i < len(r.cells) {
+		return r.cells[i]
+	}
+	return nil
+}
+
+// isEmpty reports whether the row has a cell i with nothing in it.
+func (r row) isEmpty(i int) bool { return i < len(r.cells) && len(unquote(r.cells[i])) == 0 }
+
+// fits reports whether the next row, less its first shift cells, has a cell for each of some
+// columns that could belong to a query. An empty one could.
+func (c candidate) fits(found *columns, shift int) bool {
+	row := c.nextRow()
+	return allOf(found.at, func(i int) bool {
+		if len(found.at) == 2 {
+			return row.isEmpty(i+shift) || c.holdsSquare(i+shift)
 		}
-	}
-	return false
+		return row.isEmpty(i+shift) || fitsColumn(c.r.Notation, row.cell(i+shift))
+	})
 }
 
-// isLonger reports whether a row has more cells than the line has headings. A blank
-// at the end of either does not count as a cell.
-func (c candidate) isLonger(row row) bool {
-	cells, headings := len(row.cells), len(c.headings)
-	if c.separator == ' ' && cells > 0 && len(row.cells[cells-1]) == 0 {
-		cells--
-	}
-	if c.separator == ' ' && c.headings[headings-1].text == "" {
-		headings--
-	}
-	return cells > headings
-}
-
-// fits reports whether a row has a cell i that could belong to a query.
-func (c candidate) fits(row row, i int) bool {
-	return i < len(row.cells) && fitsColumn(c.r.Notation, row.cells[i])
-}
-
-// fitsAll reports whether a row fits all the columns, if they are moved on by shift cells.
-func (c candidate) fitsAll(row row, found *columns, shift int) bool {
-	return !slices.ContainsFunc(found.at, func(i int) bool { return !c.fits(row, i+shift) })
-}
-
-// holdsSquare is like fits, but in coordinates it asks for two numbers that are no time of day.
-func (c candidate) holdsSquare(row row, i int) bool {
-	if !c.fits(row, i) {
-		return false
-	}
-	cell := row.cells[i]
-	return !c.r.Notation.Coordinates || len(scan.Words(cell)) == 2 && !bytes.Contains(cell, []byte(":"))
+// holdsSquare reports whether a cell of the next row could be a square. In coordinates that
+// takes two numbers that are no time of day.
+func (c candidate) holdsSquare(i int) bool {
+	n, cell := c.r.Notation, c.nextRow().cell(i)
+	return fitsColumn(n, cell) && (!n.Coordinates || len(scan.Words(cellText(cell))) == 2 && !isTime(cell))
 }

@@ -1,8 +1,6 @@
 package input
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"strconv"
 
@@ -25,9 +23,6 @@ func (r *Reader) readPreamble() (p preamble, err error) {
 	for s := &r.scanner; s.NextLine(); {
 		line := s.Line()
 		more, fault := r.readPreambleLine(&p)
-		if fault == errAxesOutOfOrder { // every row would be misread, so even BadLine does not go on
-			return p, &Error{r.name, line, fault}
-		}
 		if fault != nil {
 			s.EndLine()
 			return p, r.report(line, fault)
@@ -50,7 +45,8 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 		switch {
 		case !s.Word(&w):
 		case isSquareShaped(w.Text): // "Nf3" is left out, because "Nf3 openings" is a title
-			isQuery = isSquares(r.Notation, w.Text)
+			mayBeHeadingOfR := string(w.Text) == "V1" || string(w.Text) == "X1"
+			isQuery = isSquares(r.Notation, w.Text) && !mayBeHeadingOfR
 		case isNumber(w.Text) && p.countLine == 0:
 			hasQueries = s.Word(&w)
 			isCount = !hasQueries || startsQuery(r.Notation, s, &w)
@@ -69,48 +65,27 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	}
 
 	line := s.Line()
+	if isSquares(r.Notation, cutComment(s.PeekLine())) && (p.countLine > 0 || p.hasPlainHeader) {
+		return false, nil // here even 0,1,2,3 is a query
+	}
 	header, err := r.findHeader()
-	if err != nil {
-		return false, err
-	}
-	if header != nil && header.readsRankAsX {
-		r.note(line, "the header has the rank before the file, and the rank is read as x; to swap them, call the columns x1, y1, x2 and y2")
-	}
 	switch {
+	case err != nil:
+		return false, err
+	case header == nil && isSquares(r.Notation, cutComment(s.PeekLine())):
+		return false, nil
 	case header == nil:
-		return r.readLineAboveBody()
+		return r.skipTitle()
 	case header.allowsAnyLayout:
 		p.hasPlainHeader = true
 		if title := s.PeekLine(); !isBlank(cutComment(title)) {
-			r.noteTitle(title)
+			r.noteSkipped("header", title)
 		}
 		return true, nil
-	default:
-		r.takeHeader(header)
-		r.note(line, "the header puts %s", header)
-		p.columns = header
-		r.atTop = false
-		return false, nil
 	}
-}
-
-var errAxesOutOfOrder = errors.New("these seem to be headings in the order x, x, y, y, but it is not known which is the start; " +
-	"call the columns x1, x2, y1 and y2, or start_x, end_x, start_y and end_y")
-
-// readLineAboveBody is readPreambleLine for a line that is neither the count nor a header.
-func (r *Reader) readLineAboveBody() (more bool, fault error) {
-	s := &r.scanner
-	if !r.Notation.Coordinates {
-		return r.skipTitle()
-	}
-	switch line := s.PeekLine(); {
-	case isColumnNumbers(line):
-		r.note(s.Line(), "0,1,2,3 is read as a query; if it is a header, put # before it")
-		return false, nil
-	case hasXsBeforeYs(cutComment(line)):
-		return false, errAxesOutOfOrder
-	case isBlank(cutComment(line)) && hasXsBeforeYs(bytes.Replace(line, []byte("#"), nil, 1)):
-		r.note(s.Line(), "the comment is skipped, and the rows are read as x1 y1 x2 y2; %v", errAxesOutOfOrder)
-	}
-	return r.skipTitle()
+	r.takeHeader(header)
+	r.note(line, "the header puts %s", header)
+	p.columns = header
+	r.atTop = false
+	return false, nil
 }

@@ -1,12 +1,15 @@
 package input
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/knight/knight/cmd/knight/internal/batch"
 	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
@@ -60,10 +63,9 @@ type body struct {
 	preamble
 	parser *notation.Parser
 
-	found        uint64      // queries so far
-	last         batch.Query // the last one, on the chessboard
-	backoff      int         // queries to read before the fast path is tried again
-	notedComment bool
+	found   uint64      // queries so far
+	last    batch.Query // the last one, on the chessboard
+	backoff int         // queries to read before the fast path is tried again
 }
 
 func (b *body) read() error {
@@ -203,12 +205,7 @@ func (b *body) readFourNumbers() error {
 func (b *body) readRow() error {
 	s := &b.r.scanner
 	if s.AtComment() && !b.startsWithErrorValue() {
-		s.EndLine()
-		if !b.notedComment {
-			b.r.note(s.Line(), `rows that start with # are skipped as comments; quote a first cell such as "#1"`)
-		}
-		b.notedComment = true
-		return nil
+		return b.skipCommentedRow()
 	}
 	cells, err := s.Row(&b.columns.Dialect)
 	if err != nil {
@@ -220,10 +217,32 @@ func (b *body) readRow() error {
 		return nil
 	case err != nil:
 		return err
-	case b.parser.Coordinates:
-		b.noteSum(cells)
+	}
+	if b.parser.Coordinates {
+		if err := b.columns.refuseSum(cells); err != nil {
+			return err
+		}
 	}
 	return b.emit(from, to)
+}
+
+// skipCommentedRow skips a row that starts with #, unless that may be part of an id such as #1.
+func (b *body) skipCommentedRow() error {
+	s := &b.r.scanner
+	var id string
+	if !slices.Contains(b.columns.at, 0) && !bytes.HasPrefix(s.PeekLine(), []byte("# ")) {
+		s.Lookahead(func() {
+			cells, _ := s.Row(&b.columns.Dialect)
+			if _, _, err := b.columns.query(b.parser, cells); err == nil {
+				id = string(cells[0])
+			}
+		})
+	}
+	s.EndLine()
+	if id != "" {
+		return fmt.Errorf("%s may be an id, or start a comment; put an id in quotes, and a blank after the # of a comment", quote.Text(id))
+	}
+	return nil
 }
 
 func (b *body) emit(from, to grid.Point) error {

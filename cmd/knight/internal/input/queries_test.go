@@ -127,11 +127,9 @@ func TestJudgesSampleAsPeopleSaveIt(t *testing.T) {
 const (
 	notText   = "this is not a text of squares: "
 	hasNUL    = notText + "it has a NUL byte, as binary files do"
-	hashRows  = `note: rows that start with # are skipped as comments; quote a first cell such as "#1"`
 	isRoute   = " is the third square of a route, and a query is two squares"
 	notSquare = " is not a square (a1 to h8)"
 	noPartner = " has no partner: a query is two squares on one line"
-	sizeNote  = "in:1: note: a title does not set the board; for that size, add --board "
 	header12  = `in:1: note: the header puts "from" in column 1 and "to" in column 2`
 	header32  = `in:1: note: the header puts "from" in column 3 and "to" in column 2`
 )
@@ -142,13 +140,15 @@ func title(line int, text string) string {
 	return fmt.Sprintf("in:%d: note: skipped the title %q | ", line, text)
 }
 
+func plain(text string) string { return fmt.Sprintf("in:1: note: skipped the header %q | ", text) }
+
 func puts(from string, i int, to string, j int) string {
 	return fmt.Sprintf("in:1: note: the header puts %q in column %d and %q in column %d | ", from, i, to, j)
 }
 
 const giveHeading = "; if a column has no heading, give it one"
 
-const rowNames = ", for column 1 has no heading and is taken for the rows' names"
+const rowNames = ", after the rows' names"
 
 func named(from string, i int, to string, j int) string {
 	return strings.TrimSuffix(puts(from, i, to, j), " | ") + rowNames + " | "
@@ -215,9 +215,6 @@ var cases = []struct{ in, want string }{
 	{"- a1-b3, c5-d7\n- a1b3 -> b3c5 -> c5d7", "a1b3 | c5d7 | a1b3 | b3c5 | c5d7"},
 
 	// A title that is a size.
-	{"5x5\ne2 e4", title(1, "5x5") + sizeNote + "5x5 | e2e4"},
-	{"10 × 8\ne2 e4", title(1, "10 × 8") + sizeNote + "10x8 | e2e4"},
-	{"Board: 6X6\ne2 e4", title(1, "Board: 6X6") + sizeNote + "6x6 | e2e4"},
 	{"8x8\n# 5x5\nRound 5\ne2 e4", title(1, "8x8") + title(3, "Round 5") + "e2e4"},
 
 	// A bad first query is no title.
@@ -231,7 +228,7 @@ var cases = []struct{ in, want string }{
 	{"0,0 7,7\ne2 e4", "stop: in:1: " + ErrNeedsOrigin.Error()},
 	{"2\n0 0 7 7", "stop: in:2: " + ErrNeedsOrigin.Error()},
 	{"id,x1,y1,x2,y2\n1,0,0,7,7", "stop: in:1: " + ErrNeedsOrigin.Error()},
-	{"2026-12-25\n0,1\nsq1,sq2\nfour\nfive\ne2 e4", title(1, "2026-12-25") + title(2, "0,1") + title(3, "sq1,sq2") + "in: note: skipped 5 title lines in all | e2e4"},
+	{"2026-12-25\n1,2\nsq1,sq2\nfour\nfive\ne2 e4", title(1, "2026-12-25") + title(2, "1,2") + title(3, "sq1,sq2") + "in: note: skipped 5 title lines in all | e2e4"},
 	{strings.Repeat("x ", 200_000) + "e2 e4", `stop: in:1: the line is too long for a title, and holds "e2"`},
 
 	// A spreadsheet's error values are no comments.
@@ -240,21 +237,18 @@ var cases = []struct{ in, want string }{
 	{"from,to\n#DIV/0!,h8", header12 + ` | stop: in:2: "#DIV/0!"` + notSquare},
 	{"from,to,note\ne2,e4,#N/A", header12 + " | e2e4"},
 	{"#TODO!\n# N/A\n#N/Andy\ne2 e4 #1", "e2e4"},
-	{"id,to,from\n#1,a1,b2\n#2,a1,b2\n\"#3\",e4,e2", header32 + " | in:2: " + hashRows + " | e2e4"},
+	{"id,to,from\n# 1,a1,b2\n#later\n\"#3\",e4,e2\n #4,a1,b2", header32 + ` | e2e4 | stop: in:5: "#4" may be an id, or start a comment; ` +
+		"put an id in quotes, and a blank after the # of a comment"},
 
 	// Other names for the columns, and headers that begin with #.
 	{"#to,from\ne4,e2", `in:1: note: the header puts "from" in column 2 and "to" in column 1 | e2e4`},
 	{"# to from\ne4 e2", `in:1: note: the header puts "from" in column 2 and "to" in column 1 | e2e4`},
-	{"# to from\n1 e4 e2", header32 + " | e2e4"},
+	{"# to from\n1 e4 e2", named("from", 3, "to", 2) + "e2e4"},
 	{"#from,to,moves\ne2,e4,2", header12 + " | e2e4"},
-	{"#to,from\ne2 e4", "e2e4"},
 	{"#from,to\ne2,e4\na1 b2", "e2e4 | a1b2"},
-	{"# from, to, then the next pair\ne2,e4,a1,b2\nb1 c3", "e2e4 | a1b2 | b1c3"},
 	{"# from to distance\n2 e2 e4\na1 b2", "e2e4 | a1b2"},
-	{"# id from to\n* e2 e4\n* a1-b2", "e2e4 | a1b2"},
-	{"start,end\ne2,e4\na1 b2", title(1, "start,end") + "e2e4 | a1b2"},
-	{"| start | end |\n| e2 | e4 |\na1 b2", title(1, "| start | end |") + "e2e4 | a1b2"},
-	{"Source Target Pairs\ne2-e4", title(1, "Source Target Pairs") + "e2e4"},
+	{"start,end\ne2,e4\na1 b2", plain("start,end") + "e2e4 | a1b2"},
+	{"Source Target Pairs\ne2-e4", plain("Source Target Pairs") + "e2e4"},
 	{"dst,src\ne4 e2", `in:1: note: the header puts "src" in column 2 and "dst" in column 1 | stop: in:2: the row has nothing in the column "src"`},
 	{"end,start,note\n,,x\ne4,e2,", `in:1: note: the header puts "start" in column 2 and "end" in column 1 | stop: in:2: the row has nothing in the column "start"`},
 	{",Origin_Square,destSquare\n0,e2,e4", `in:1: note: the header puts "origin_square" in column 2 and "destsquare" in column 3 | e2e4`},
@@ -262,19 +256,20 @@ var cases = []struct{ in, want string }{
 	{"start,to,from,end\na1,e4,e2,b2", header32 + " | e2e4"},
 	{"start,end,source,target\n9:00,9:30,e2,e4", `in:1: note: the header puts "source" in column 3 and "target" in column 4 | e2e4`},
 
-	// Each rule that tells a doubtful header from a title. A later line shows which it was taken for.
-	{"# from to\n2 e2 e4\na1 b2", "e2e4 | a1b2"},
-	{"# from to and again\ne2 e4 a1 b2", "e2e4 | a1b2"},
-	{"start end and again\ne2 e4 a1 b2", title(1, "start end and again") + "e2e4 | a1b2"},
-	{"start1,end1,start2,end2\ne2,e4,a1,b2", title(1, "start1,end1,start2,end2") + "e2e4 | a1b2"},
+	// A row that does not fit makes a title of the line, or is bad.
+	{"# Format: from to\ne2 e4\n# id,to,from\n", "e2e4"},
+	{"Each line: start end\ne2 e4", title(1, "Each line: start end") + "e2e4"},
+	{"# id,to,from\nid,to,from\n1,e4,e2", strings.Replace(header32, "in:1", "in:2", 1) + " | e2e4"},
+	{"| start | end |\ne2 -> e4", plain("| start | end |") + "e2e4"},
+	{"id,start,end\ne2 e4", puts("start", 2, "end", 3) + `stop: in:2: the row has nothing in the column "start"`},
+	{"#to,from\ne2 e4", puts("from", 2, "to", 1) + `stop: in:2: the row has nothing in the column "from"`},
+	{"start,end\ne2,e4,a1,b2", plain("start,end") + "e2e4 | a1b2"},
 	{"start,end,via,via\ne2,e4,a1,b2", puts("start", 1, "end", 2) + "e2e4"},
 	{"start_pos,end_pos,via\ne2,e4,c3", puts("start_pos", 1, "end_pos", 2) + "e2e4"},
-	{"start,end,start,end\ne2,e4,a1,b2", title(1, "start,end,start,end") + "e2e4 | a1b2"},
 	{"id,start,end,note\n1,e2,e4", puts("start", 2, "end", 3) + "e2e4"},
 	{"start,end,note\ne2,e4,\na1,b2,far", puts("start", 1, "end", 2) + "e2e4 | a1b2"},
-	{"start,end,note\ne2,e4\na1 b2", title(1, "start,end,note") + "e2e4 | a1b2"},
-	{"start end note\ne2 e4 \na1-b2", title(1, "start end note") + "e2e4 | a1b2"},
-	{"Target Source Pairs\ne2-e4", title(1, "Target Source Pairs") + "e2e4"},
+	{"start,end,note\ne2,e4\na1 b2", plain("start,end,note") + "e2e4 | a1b2"},
+	{"start end note\ne2 e4 \na1-b2", plain("start end note") + "e2e4 | a1b2"},
 	{"square from to\nc3 e2 e4", puts("from", 2, "to", 3) + "e2e4"},
 
 	// A name is known by its words.
@@ -284,7 +279,6 @@ var cases = []struct{ in, want string }{
 	{"Knight's end cell,Knight's start cell\ne4,e2", puts("knight s start cell", 2, "knight s end cell", 1) + "e2e4"},
 	{"start_at,end_at,end_cell,start_cell\n9:00,9:05,e4,e2", puts("start_cell", 4, "end_cell", 3) + "e2e4"},
 	{"start_time,end_time,from,to\n9:00,9:05,e2,e4", puts("from", 3, "to", 4) + "e2e4"},
-	{"end_time,start_time\ne2 e4", title(1, "end_time,start_time") + "e2e4"},
 	{"To solve, from Sunday\ne2,e4", title(1, "To solve, from Sunday") + "e2e4"},
 	{"player2,player1\ne2,e4", title(1, "player2,player1") + "e2e4"},
 	{"to_from,from_to\ne2,e4", title(1, "to_from,from_to") + "e2e4"},
@@ -296,21 +290,24 @@ var cases = []struct{ in, want string }{
 	{"end_time,goal,start\n9:00,e4,e2", puts("start", 3, "goal", 2) + "e2e4"},
 
 	// The headings that R makes up.
-	{"V1,V2\ne2,e4", puts("v1", 1, "v2", 2) + "e2e4"},
+	{"V1,V2\ne2,e4", plain("V1,V2") + "e2e4"},
 	{"  X1 X2\n1 e2 e4", named("x1", 2, "x2", 3) + "e2e4"},
 	{"\"V1\" \"V2\"\n\"7\" \"e2\" \"e4\"", named("v1", 2, "v2", 3) + "e2e4"},
 	{"V2,V1\ne2,e4", `stop: in:1: "V2"` + notSquare},
 	{"V1,V2,V3\ne2,e4,a1", `stop: in:1: "V1"` + notSquare},
 	{"V1,V2,V3,V4\n0,0,7,7", "stop: in:1: " + ErrNeedsOrigin.Error()},
 
+	// An empty first heading stands above the rows' names.
+	{",p1,p2\n0,e2,e4", puts("p1", 2, "p2", 3) + "e2e4"},
+	{"|  | 0 | 1 |\n|-:|:-|:-|\n| 0 | e2 | e4 |", puts("0", 3, "1", 4) + "e2e4"},
+	{",e9,e4\n,e2,e4", `stop: in:1: "e9"` + notSquare},
+
 	// Row names.
 	{"  from  to\n7   e2  e4\n9   a1  b2", named("from", 2, "to", 3) + "e2e4 | a1b2"},
 	{"\"from\" \"to\"\n\"1\" \"e2\" \"e4\"", named("from", 2, "to", 3) + "e2e4"},
 	{"  end_pos start_pos\n0      e4        e2", named("start_pos", 3, "end_pos", 2) + "e2e4"},
 	{"from,to\n5,e2,e4", named("from", 2, "to", 3) + "e2e4"},
-	{"from to\n2 e2 e4\na1 b2", title(1, "from to") + "e2e4 | a1b2"},
-	{"from to\nb1c3 e2 e4", title(1, "from to") + "b1c3 | e2e4"},
-	{"from to\n- e2 e4\na1 b2", title(1, "from to") + "e2e4 | a1b2"},
+	{"from to\n- e2 e4\na1 b2", plain("from to") + "e2e4 | a1b2"},
 
 	// Named columns.
 	{"\"a\r\nnote\",to,from\r\nx\u2028y,e4,e2\r\n,e4,e9", header32 + ` | e2e4 | stop: in:4: "e9"` + notSquare},
@@ -318,18 +315,17 @@ var cases = []struct{ in, want string }{
 	{"from,to\ne2,e4\fa1,b2", header12 + " | e2e4 | a1b2"},
 	{"\ufeff id to from\n1 e4 e2", header32 + " | e2e4"},
 	{"from,to\n", header12},
-	{"from to\ne2-e4", `in:1: note: skipped the title "from to" | e2e4`},
-	{"x1\tTO\tFrom\r\r# no\r\te4\te2\r\t\t\r", header32 + " | in:3: " + hashRows + " | e2e4"},
+	{"from to\ne2-e4", `in:1: note: skipped the header "from to" | e2e4`},
+	{"x1\tTO\tFrom\r\r# no\r\te4\te2\r\t\t\r", header32 + " | e2e4"},
 	{"id  to  from\n 1  e4  e2 ", header32 + " | e2e4"},
 	{"| to | from |\n|:--|--:|\n| e4 | e2 |", header32 + " | e2e4"},
 	{"\ufeff\"n\" ; \"to\" ; \"from\"\n\"a;\"\"b\n\"\"\" ; \"e4\" ; \"e2\"\n;e4;e9", header32 + ` | e2e4 | stop: in:4: "e9"` + notSquare},
 	{"from,to,note\ne2,e4 # try\na1,b2,5\" board, wooden", header12 + " | e2e4 | a1b2"},
 	{"from,to\ne2\n", header12 + ` | stop: in:2: the row has nothing in the column "to"`},
 	{"from,to\ne2,e4 e5\n", header12 + ` | stop: in:2: "e4 e5" does not fit the column "to"`},
-	{"from,to\ne2,e4,a1,b2", header12 + "; if column 1 holds the rows' names, give it a heading | stop: in:2: the row has 4 cells and the header 2, so a1 may belong to a query" + giveHeading},
+	{"from,to\ne2,e4,a1,b2", header12 + " | stop: in:2: the row has 4 cells and the header 2, so a1 may belong to a query" + giveHeading},
 	{"from,to,note\ne2,e4,\"oops\na1,b2,", header12 + " | stop: in:2: a quote is never closed"},
 	{"from,to,note\ne2,e4,\"oops\na1,b2,\"again", header12 + ` | stop: in:2: a quote is left open until a later row`},
-	{"from,to,from\n", `stop: in:1: the header names the column "from" twice`},
 	{"from,e2,to,e4\n", `stop: in:1: "from"` + notSquare},
 	{"from,to,note\ne2,e4,\"" + strings.Repeat("x", 4096) + "\"", header12 + " | e2e4"},
 	{"from,to,note\ne2,e4," + strings.Repeat("x", 4097), header12 + " | stop: in:2: " + notText + "the cell " + xs + " is longer than 4096 bytes"},
@@ -406,14 +402,21 @@ var coordinateCases = []struct {
 	{endless, fmt.Sprint("0 0 0 ", -grid.MaxCoordinate), fmt.Sprint("0,0 0,", -grid.MaxCoordinate)},
 	{endless, "Round 2 of 3\n2026-12-25 10:30\n2\n1 2 3 4", title(1, "Round 2 of 3") + title(2, "2026-12-25 10:30") + "1,2 3,4 | stop: in:3: the count says 2, the input holds 1"},
 	{endless, inUTF16("\ufeff1 2 -3 4\r\n", false), "1,2 -3,4"},
-	{endless, "0,1,2,3\n0,1,2,3", "in:1: note: 0,1,2,3 is read as a query; if it is a header, put # before it | 0,1 2,3 | 0,1 2,3"},
-	{endless, "x1 y1 x2 y2\n1,2 3,4", title(1, "x1 y1 x2 y2") + "1,2 3,4"},
+	{endless, "0 1 2 3\n0,1,2,3", "0,1 2,3 | 0,1 2,3"},
+	{endless, "(0,1),(2,3)", "0,1 2,3"},
+	{endless, "0,1;2,3", "0,1 2,3"},
+	{endless, ",0,0,7,7\n,1,1,2,2", "0,0 7,7 | 1,1 2,2"},
+	{endless, "sx,sy,tx,ty\n0,1,2,3", plain("sx,sy,tx,ty") + "0,1 2,3"},
+	{endless, "x1,y1,x2,y2\n0,0,7,7,\n0,0,7,,5", plain("x1,y1,x2,y2") + "0,0 7,7 | in:3: the row has an empty cell, so its numbers may have shifted"},
+	{endless, "# each line holds x1 y1 x2 y2\n0 0 7 7", "0,0 7,7"},
+	{endless, "# columns: x1 y1 x2 y2\n0 0 7 7", "0,0 7,7"},
+	{endless, "x1 y1 x2 y2\n1,2 3,4", plain("x1 y1 x2 y2") + "1,2 3,4"},
 	{endless, "id,X2,y2,x1,y1\n9,-3,4,\"-1\",2\n9,3,4,1\n9,1,000,4,1,2\n9,3 3,4,1,2", xyHeader + `-1,2 -3,4 | in:3: the row has nothing in the column "y1" | ` +
 		`in:4: the row has 6 cells and the header 5, so 2 may belong to a query` + giveHeading + ` | in:5: "3 3" does not fit the column "x2"`},
 	{endless, "id,x2,y2,x1,y1\n9,(3),4,1,2\n9,3-,4,1,2\n9,(3,4),(1,2)", xyHeader + `in:2: "(3)" does not fit the column "x2" | in:3: "3-" does not fit the column "x2" | 1,2 3,4`},
 	{endless, "#,x2,y2,x1,y1\n9,3,4,1,2", xyHeader + "1,2 3,4"},
 	{endless, "to;from\n(3,4);(1,-2)", `in:1: note: the header puts "from" in column 2 and "to" in column 1 | 1,-2 3,4`},
-	{endless, "from,to\n(1,2),(3,4)", title(1, "from,to") + "1,2 3,4"},
+	{endless, "from,to\n(1,2),(3,4)", plain("from,to") + "1,2 3,4"},
 	{fromOne, "1 1 8 8\n0 1 2 2\n1 1 2 9", "1,1 8,8 | in:2: 0,1 is off the board (1,1 to 8,8) | in:3: 2,9 is off the board (1,1 to 8,8)"},
 }
 

@@ -39,6 +39,8 @@ var ErrNeedsOrigin = errors.New("these are numbers, and squares are written like
 // A Reader reads one input after another, with the same buffers.
 type Reader struct {
 	Notation notation.Notation
+	// HasObstacles says that the board is not empty, so that it matters which axis is x.
+	HasObstacles bool
 	// Note is told of what is skipped or taken for a header.
 	Note func(message string)
 	// BadLine, if it is set, is told of each bad line, and reading goes on with
@@ -73,6 +75,9 @@ func (r *Reader) start(name string, in io.Reader) error {
 func (r *Reader) report(line int, fault error) error {
 	if err := r.scanError(); err != nil {
 		return err // the line looks bad only because it was cut short
+	}
+	if errors.As(fault, new(doubt)) {
+		return &Error{r.name, line, fault}
 	}
 	if r.atTop {
 		fault = fmt.Errorf("%w; if the line is a title, put # before it", fault)

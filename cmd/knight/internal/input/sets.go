@@ -1,6 +1,7 @@
 package input
 
 import (
+	"errors"
 	"io"
 	"slices"
 
@@ -49,7 +50,7 @@ func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error)
 		return err
 	}
 	if sets > 1 && largest == 1 {
-		r.note(0, "each line holds one square; the squares of one set go on one line")
+		return &Error{Name: name, Err: errors.New("each line holds one square, so each was a set of its own; the squares of one set go on one line")}
 	}
 	if err := r.scanError(); err != nil || found {
 		return err
@@ -61,6 +62,9 @@ func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error)
 func (r *Reader) skipToSets() (found bool, err error) {
 	defer r.noteMoreTitles()
 	for s := &r.scanner; s.NextLine(); {
+		if fault := r.checkUnknownHeadings(); fault != nil {
+			return true, r.report(s.Line(), fault)
+		}
 		if isSquares(r.Notation, cutComment(s.PeekLine())) || r.refuseErrorValueInSet() != nil { // "Nf3" alone would pass for a title
 			return true, nil
 		}

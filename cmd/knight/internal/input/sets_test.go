@@ -28,7 +28,7 @@ func TestSets(t *testing.T) {
 		{"a1 b3 \x00", "stop: in:1: " + hasNUL},
 		{"Nf3\na1 -> b3 to c5 - d7", "[f3] | [a1 b3 c5 d7]"},
 		{"1a 8h\n#N/A", `in:1: "1a"` + notSquare + ` | in:2: "#N/A"` + notSquare},
-		{"a1\nb3", "[a1] | [b3] | in: note: each line holds one square; the squares of one set go on one line"},
+		{"a1\nb3", "[a1] | [b3] | stop: in: each line holds one square, so each was a set of its own; the squares of one set go on one line"},
 	} {
 		if got := setsTranscript(strings.NewReader(c.in)); got != c.want {
 			t.Errorf("%q:\n got %s\nwant %s", c.in, got, c.want)

@@ -15,7 +15,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -229,52 +228,8 @@ func isMove(word []byte) bool {
 	return isName(notation.Chess(), word)
 }
 
-// isColumnNumbers reports whether a line is the header that pandas gives four
-// columns with no names.
-func isColumnNumbers(line []byte) bool {
-	return slices.EqualFunc(scan.Words(line), []string{"0", "1", "2", "3"}, func(w scan.Word, number string) bool { return string(w.Text) == number })
-}
-
-// hasXsBeforeYs reports whether a line has four cells, and changing x to y in the first two
-// gives the last two: "sx,tx,sy,ty".
-func hasXsBeforeYs(line []byte) bool {
-	text := strings.ToLower(strings.TrimPrefix(string(line), "\ufeff"))
-	for _, separator := range separators {
-		var cells []string
-		for cell := range strings.SplitSeq(text, string(separator)) {
-			if !isBlank([]byte(cell)) {
-				cells = append(cells, strings.Trim(cell, " \t\""))
-			}
-		}
-		if len(cells) == 4 && turnsXIntoY(cells[0], cells[2]) && turnsXIntoY(cells[1], cells[3]) {
-			return true
-		}
-	}
-	return false
-}
-
-// turnsXIntoY reports whether b is a with some x changed to y, as "next_y" is "next_x".
-func turnsXIntoY(a, b string) bool {
-	if len(a) != len(b) || a == b {
-		return false
-	}
-	for i := range len(a) {
-		if a[i] != b[i] && (a[i] != 'x' || b[i] != 'y') {
-			return false
-		}
-	}
-	return true
-}
-
-// sizeIn returns the size of a board that a title has, as "5x5" and "Board: 10x8" do.
-func sizeIn(title []byte) (size rect.Rect, ok bool) {
-	for _, w := range append(scan.Words(title), scan.Word{Text: title}) {
-		if size, ok := notation.ParseSize(string(w.Text)); ok && bytes.ContainsAny(w.Text, "xX×") {
-			return size, true
-		}
-	}
-	return size, false
-}
+// isTime reports whether a cell of two numbers may be a time of day.
+func isTime(cell []byte) bool { return bytes.Contains(cell, []byte(":")) }
 
 func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,9 +14,12 @@ import (
 
 // This file catches what a spreadsheet writes that would pass for something else.
 
-// checkNumberFormats refuses a line of coordinates with a number as accounts
-// write it, whose sign or comma would be taken for a separator.
+// checkNumberFormats refuses a line of coordinates with an empty cell, or with a number as
+// accounts write it, whose sign or comma would be taken for a separator.
 func checkNumberFormats(line []byte) error {
+	if text := bytes.Trim(line, ",; "); bytes.Contains(text, []byte(",,")) || bytes.Contains(text, []byte(";;")) {
+		return errors.New("the row has an empty cell, so its numbers may have shifted")
+	}
 	for field := range bytes.FieldsFuncSeq(line, func(c rune) bool { return strings.ContainsRune(",;|\t ", c) }) {
 		if w, rest := scan.CutWord(field); len(w.Text) > 0 && isBlank(rest) && hasLedgerSign(field) {
 			return fmt.Errorf("%s may be a negative number; write it with a minus before it", quote.Word(string(unquote(field))))
@@ -98,12 +102,13 @@ func (b *body) startsWithErrorValue() (is bool) {
 	return is
 }
 
-// noteSum notes a row of coordinates that is labelled as a sum.
-func (b *body) noteSum(cells [][]byte) {
+// refuseSum refuses a row of coordinates that is labelled as a sum.
+func (c *columns) refuseSum(cells [][]byte) error {
 	for i, cell := range cells {
-		if !slices.Contains(b.columns.at, i) && isSumLabel(cell) {
-			b.r.note(b.r.scanner.Line(), "the row labelled %s is answered as a query; put # before it to skip it", quote.Text(string(unquote(cell))))
-			return
+		if !slices.Contains(c.at, i) && isSumLabel(cell) {
+			return fmt.Errorf(`the row labelled %s may hold sums, or a query; put "# " before sums, and give a query another label`,
+				quote.Text(string(unquote(cell))))
 		}
 	}
+	return nil
 }

@@ -42,7 +42,7 @@ func TestErrorValuesInAnyLanguage(t *testing.T) {
 	}
 	for _, in := range []string{
 		"#TODO!\n#FIXME!, later\n#TODO! h8\n#WHY?,a1,h8\n#A1,H8\n#Why?,h8\n#OLD,h8\nb1 c3 #WHY?,h8",
-		"from,to\n#FIXME!, later\n#a1,h8\nb1,c3", "id,from,to\n#WHY?,a1,h8\n1,b1,c3",
+		"from,to\n#FIXME!, later\n#a1,h8\nb1,c3", "id,from,to\n# WHY?,a1,h8\n1,b1,c3",
 	} {
 		if got := transcript(strings.NewReader(in), false); !strings.HasSuffix(got, "b1c3") || strings.Contains(got, "a1h8") {
 			t.Errorf("%q: got %s", in, got)
@@ -53,10 +53,10 @@ func TestErrorValuesInAnyLanguage(t *testing.T) {
 	}
 }
 
-func TestRowOfSumsGetsANote(t *testing.T) {
-	for label, notes := range map[string]int{"Total": 1, `"SUM:"`: 1, "Grand total": 1, "Summer": 0, "total of nothing": 0} {
+func TestRowOfSumsIsBad(t *testing.T) {
+	for label, isSum := range map[string]bool{"Total": true, `"SUM:"`: true, "Grand total": true, "Summer": false, "total of nothing": false} {
 		got := call{endless, false, true}.transcript(strings.NewReader("id,x1,y1,x2,y2\n1,0,0,3,3\n" + label + ",1,1,5,6"))
-		if strings.Count(got, "in:3: note: the row labelled") != notes || !strings.HasSuffix(got, "| 1,1 5,6") {
+		if strings.Contains(got, "stop: in:3: the row labelled") != isSum || strings.HasSuffix(got, "| 1,1 5,6") == isSum {
 			t.Errorf("%s: got %s", label, got)
 		}
 	}

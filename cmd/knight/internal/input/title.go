@@ -3,7 +3,11 @@ package input
 import (
 	"bytes"
 	"fmt"
+	"slices"
+	"strings"
 
+	"github.com/knight/knight/internal/rect"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -32,19 +36,43 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 		return false, nil
 	}
 	title, words := bytes.Clone(s.PeekLine()), 0
-	size, hasSize := sizeIn(cutComment(s.PeekLine()))
+	if err := r.checkSizeInTitle(cutComment(title)); err != nil {
+		return true, err
+	}
 	for ; s.Word(&w); words++ {
 		if isQueryWord(w.Text) { // it lay beyond the reach of Lookahead
 			return true, fmt.Errorf("the line is too long for a title, and holds %s", quote.Word(string(w.Text)))
 		}
 	}
 	if words > 0 {
-		r.noteTitle(title)
-	}
-	if hasSize && size != r.Notation.Size {
-		r.note(s.Line(), "a title does not set the board; for that size, add --board %dx%d", size.Width, size.Height)
+		r.noteSkipped("title", title)
 	}
 	return true, nil
+}
+
+// checkSizeInTitle refuses a title with a size, such as "Board 4x4", that is not the board's.
+func (r *Reader) checkSizeInTitle(title []byte) error {
+	for _, size := range sizesIn(title) {
+		if size != r.Notation.Size {
+			return doubtf("the title has the size %dx%d, and the board has another; "+
+				"add --board %[1]dx%[2]d if the title is right, or put # before it", size.Width, size.Height)
+		}
+	}
+	return nil
+}
+
+// sizesIn returns the sizes that a title has, written as "5x5", "10 × 8" or "4 by 4".
+func sizesIn(title []byte) (sizes []rect.Rect) {
+	var previous, between []byte
+	for _, number := range bytes.FieldsFunc(title, func(c rune) bool { return !isDigit(c) }) {
+		between, title, _ = bytes.Cut(title, number)
+		isTimes := slices.Contains([]string{"x", "×", "*", "by"}, strings.ToLower(strings.Trim(string(between), " -")))
+		if size, ok := notation.ParseSize(fmt.Sprintf("%sx%s", previous, number)); ok && isTimes {
+			sizes = append(sizes, size)
+		}
+		previous = number
+	}
+	return sizes
 }
 
 // looksLikeQuery reports whether a line seems meant as a query, and so is no title.
@@ -52,11 +80,12 @@ func (r *Reader) looksLikeQuery(line []byte) bool {
 	return looksLikeSquares(line) || r.Notation.Coordinates && looksLikeCoordinates(line)
 }
 
-func (r *Reader) noteTitle(line []byte) {
+// noteSkipped notes a line that is skipped as a title or the like.
+func (r *Reader) noteSkipped(what string, line []byte) {
 	r.titles++
 	if r.titles <= maxTitleNotes {
 		title := bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
-		r.note(r.scanner.Line(), "skipped the title %s", quote.Text(string(title)))
+		r.note(r.scanner.Line(), "skipped the %s %s", what, quote.Text(string(title)))
 	}
 }
 

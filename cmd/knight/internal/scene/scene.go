@@ -26,6 +26,9 @@ type Scene struct {
 // IsBlocked reports whether a square is among Blocked.
 func (s *Scene) IsBlocked(p grid.Point) bool { return s.Blocked.Has(s.Size.Index(p)) }
 
+// HasObstacles reports whether the board has blocked squares or a position.
+func (s *Scene) HasObstacles() bool { return s.Blocked != nil || s.Position != nil }
+
 // UsesTable reports whether every distance is that of package table.
 func (s *Scene) UsesTable() bool { return s.Position == nil && s.Board(grid.Point{}).UsesTable() }
 

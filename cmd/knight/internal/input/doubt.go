@@ -1,0 +1,152 @@
+package input
+
+// This file catches lines above the first query that would give every line below
+// them two readings.
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/knight/knight/internal/text/quote"
+	"github.com/knight/knight/internal/text/scan"
+)
+
+// A doubt is a fault that ends the input even if BadLine is set, for any later line
+// might be misread.
+type doubt struct{ error }
+
+func doubtf(format string, args ...any) error { return doubt{fmt.Errorf(format, args...)} }
+
+var (
+	errRowsFirst = doubtf("the rows come before the columns, and on this board it matters which is x; " +
+		"write the header y1,x1,y2,x2 if the first number is the row, or x1,y1,x2,y2 if it is the column")
+	errAxesOutOfOrder = doubtf("the headings are not in the order x, y, x, y, and it is not known which is the start; " +
+		"name each column, as in x1,x2,y1,y2 or x1,y1,x2,y2")
+)
+
+// hasMadeUpHeadings reports whether a line is what pandas or R write above columns
+// that have no names: "0,1,2,3", or "V1,V2" and "X1 X2".
+func hasMadeUpHeadings(line []byte) bool {
+	words := scan.Words(cutComment(line))
+	isJoined := func(w scan.Word) bool { return (w.Gap|w.Last)&(scan.Minus|scan.Dash|scan.Arrow) != 0 }
+	if len(words) < 2 || bytes.ContainsAny(line, "([{") || slices.ContainsFunc(words, isJoined) {
+		return false
+	}
+	counts := func(prefix string, first int) bool {
+		for i, w := range words {
+			if string(w.Text) != prefix+strconv.Itoa(first+i) {
+				return false
+			}
+		}
+		return true
+	}
+	partsAllWords := func(separator rune) bool { return bytes.Count(line, []byte{byte(separator)}) >= len(words)-1 }
+	return counts("V", 1) || counts("X", 1) || counts("", 0) && strings.ContainsFunc(",;\t|", partsAllWords)
+}
+
+// checkUnknownHeadings is candidate.checkUnknownHeadings for an input that has no named columns.
+func (r *Reader) checkUnknownHeadings() (fault error) {
+	r.eachCandidate(func(c candidate) bool {
+		fault = c.checkUnknownHeadings()
+		return fault != nil
+	})
+	return fault
+}
+
+// checkUnknownHeadings is for a line that names no columns, and may be a header all the same.
+func (c candidate) checkUnknownHeadings() error {
+	if !c.isSquares {
+		return c.checkAxes(nil)
+	}
+	var words []string
+	for _, h := range c.headings {
+		words = append(words, strings.Fields(h.text)...)
+	}
+	return doubtf("the line may be squares, or the header that pandas or R gives to columns with no names; "+
+		"put # before a header, and write squares as %s", quote.Text(strings.Join(words, " ")))
+}
+
+// axisPairs holds the words for the two axes, x first.
+var axisPairs = [...][2]string{{"x", "y"}, {"column", "row"}, {"col", "row"}, {"file", "rank"}, {"c", "r"}, {"j", "i"}}
+
+func isRowAxis(word string) bool {
+	for _, pair := range axisPairs {
+		if word == pair[1] {
+			return true
+		}
+	}
+	return false
+}
+
+// checkAxes refuses headings whose order of the axes is in doubt. found may be nil.
+func (c candidate) checkAxes(found *columns) error {
+	if !c.r.Notation.Coordinates {
+		return nil
+	}
+	var order string
+	if found != nil && found.axisOrder != "" {
+		order = found.axisOrder
+	} else {
+		order = c.axisOrder()
+	}
+	switch {
+	case strings.ReplaceAll(order, "xy", "") == "":
+		return nil
+	case c.inComment && !c.nextRow().hasData: // a real header may follow
+		return nil
+	case strings.ReplaceAll(order, "yx", "") != "":
+		return errAxesOutOfOrder
+	case c.r.isSymmetric():
+		return nil
+	}
+	return errRowsFirst
+}
+
+// axisOrder returns the order of the axes that unknown headings show by their letters:
+// "xyxy" for sx,sy,tx,ty and "yyxx" for row_a,row_b,col_a,col_b. It returns "" if they show none.
+func (c candidate) axisOrder() string {
+	var texts, stems []string
+	for _, h := range c.headings {
+		if text := strings.TrimLeft(h.text, "# "); text != "" {
+			texts = append(texts, text)
+			stems = append(stems, strings.TrimSuffix(strings.TrimSuffix(text, "_x"), "_y")) // pandas' merge adds these
+		}
+	}
+	const mostHeadings = 32 // the work below is quadratic
+	if len(texts) > mostHeadings {
+		return ""
+	}
+	for _, names := range [][]string{stems, texts} {
+		for _, pair := range axisPairs {
+			order := ""
+			for _, name := range names {
+				if hasTwin(names, name, pair[0], pair[1]) {
+					order += "x"
+				} else if hasTwin(names, name, pair[1], pair[0]) {
+					order += "y"
+				}
+			}
+			if others := len(names) - len(order); others < len(order) && others <= 2 { // with more, it is a sentence
+				return order
+			}
+		}
+	}
+	return ""
+}
+
+// hasTwin reports whether changing one axis to the other turns a name into one of some
+// names, as "next_x" turns into "next_y".
+func hasTwin(names []string, name, axis, other string) bool {
+	return slices.ContainsFunc(names, func(twin string) bool {
+		return twin != name && strings.ReplaceAll(twin, other, axis) == strings.ReplaceAll(name, other, axis) &&
+			strings.Count(name, axis) > strings.Count(twin, axis)
+	})
+}
+
+// isSymmetric reports whether swapping x and y changes no answer.
+func (r *Reader) isSymmetric() bool {
+	return !r.HasObstacles && r.Notation.Size.Width == r.Notation.Size.Height
+}
