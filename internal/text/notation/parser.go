@@ -3,6 +3,7 @@ package notation
 import (
 	"errors"
 	"fmt"
+	"unicode/utf8"
 
 	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
@@ -88,7 +89,10 @@ func (p *Parser) Reset() { p.words, p.count, p.chain, p.afterTo, p.hasX = 0, 0, 
 
 // NotSquare returns the error for a word that names no square.
 func (n Notation) NotSquare(word []byte) error {
-	if n.Coordinates {
+	switch {
+	case !utf8.Valid(word):
+		return fmt.Errorf("%s has bytes of another encoding; save the file as UTF-8", quote.Word(string(word)))
+	case n.Coordinates:
 		return fmt.Errorf("%s %w", quote.Word(string(word)), errNotWhole)
 	}
 	return fmt.Errorf("%s is not a square (%s)", quote.Word(string(word)), n.Range())
@@ -144,7 +148,10 @@ func (p *Parser) addNumber(w *scan.Word) ([]grid.Point, error) {
 		digits = digits[1:]
 	}
 	size, err := parseWhole(digits)
-	if err != nil {
+	switch {
+	case err == errNotWhole:
+		return nil, p.NotSquare(w.Text)
+	case err != nil:
 		return nil, fmt.Errorf("%s %w", quote.Word(string(w.Text)), err)
 	}
 	number := int(size)

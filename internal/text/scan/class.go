@@ -70,20 +70,8 @@ func skip(text []byte, i int, some Class) int {
 const arrows = "→↦⇒⇢⇨⇾⟶⟹⭢⮕➔➙➛➜➝➞➟➡➢➤🠖🡒🡢🡪" +
 	"\uf0e0\uf0e8" // those of Wingdings, which Word makes of --> and ==>
 
-// decodeRune is like utf8.DecodeRune. Of the bytes that are not UTF-8, it takes the
-// no-break space, quotes, bullet and dashes of Windows-1252.
-func decodeRune(text []byte) (c rune, size int) {
-	c, size = utf8.DecodeRune(text)
-	if c == utf8.RuneError && size == 1 {
-		if i := strings.IndexByte("\xa0\x91\x92\x93\x94\x95\x96\x97", text[0]); i >= 0 {
-			c = []rune("\u00a0‘’“”•–—")[i]
-		}
-	}
-	return c, size
-}
-
 func classifyMultibyte(text []byte) (class Class, size int) {
-	c, size := decodeRune(text)
+	c, size := utf8.DecodeRune(text)
 	switch {
 	case c == '\u0085' || c == '\u2028' || c == '\u2029':
 		return otherBreak, size

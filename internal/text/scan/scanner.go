@@ -123,7 +123,7 @@ func (s *Scanner) Char() (c rune, ok bool) {
 	}
 	c = rune(s.buf[s.pos])
 	if c >= utf8.RuneSelf {
-		c, _ = decodeRune(s.buf[s.pos:])
+		c, _ = utf8.DecodeRune(s.buf[s.pos:])
 	}
 	s.pos += size
 	return c, true
@@ -183,7 +183,7 @@ func (s *Scanner) peek(i int) (class Class, size int) {
 	}
 	class, size = classify(s.buf[s.pos+i:])
 	if class == nul {
-		s.stop(fmt.Errorf("%w: it has a NUL byte, as binary files do", ErrNotText))
+		s.stop(fmt.Errorf("%w: it has a NUL byte, as binary files do; if it is text, save it as UTF-8", ErrNotText))
 		return end, 0
 	}
 	return class, size

@@ -126,7 +126,8 @@ func TestJudgesSampleAsPeopleSaveIt(t *testing.T) {
 
 const (
 	notText   = "this is not a text of squares: "
-	hasNUL    = notText + "it has a NUL byte, as binary files do"
+	hasNUL    = notText + "it has a NUL byte, as binary files do; if it is text, save it as UTF-8"
+	notUTF8   = " has bytes of another encoding; save the file as UTF-8"
 	isRoute   = " is the third square of a route, and a query is two squares"
 	notSquare = " is not a square (a1 to h8)"
 	noPartner = " has no partner: a query is two squares on one line"
@@ -161,13 +162,14 @@ var cases = []struct{ in, want string }{
 
 	// Separators, line ends and encodings.
 	{"“e2”–“e4”\u2028a1\u202f→\u3000b2\vC3 \uf0e0 d4\u0085(a1，b1)\f‘a2’ ➡\ufe0f b2", "e2e4 | a1b2 | c3d4 | a1b1 | a2b2"},
-	{"\x93e2\x94\xa0\x96 e4", "e2e4"},
+	{"\x93e2\x94 e4", `stop: in:1: "\x93e2\x94"` + notUTF8},
+	{"Ng1\xa0Nf3\ne2 e4", `stop: in:1: "Ng1\xa0Nf3"` + notUTF8},
+	{"from,to,note\ne2,e4,caf\xe9\na1\xa0,h8,", header12 + ` | e2e4 | stop: in:3: "a1\xa0"` + notUTF8},
 	{"| e2 | e4 |\n|---|---|\n- `a1` => `b2`", "e2e4 | a1b2"},
 	{"```e2 e4```\n~~~ c++\na1 b2\n~~~", "e2e4 | a1b2"},
 	{"e2 e4\n\ufeffa1 b2", "e2e4 | a1b2"},
 	{inUTF16("\ufeffe2🡪e4\r\na1 b2", true), "e2e4 | a1b2"},
-	{inUTF16("e2 e4\n", false), "e2e4"},
-	{inUTF16("e2 e4\n", true), "e2e4"},
+	{inUTF16("e2 e4\n", false), "stop: in:1: " + hasNUL},
 	{inUTF16("\ufeffe2 e4", false) + "5", `stop: in:1: "e4\ufffd"` + notSquare},
 	{"e2 e4\r\r\n\n\ra1 a9", `e2e4 | stop: in:5: "a9"` + notSquare},
 	{"e2 <- e4", `stop: in:1: "<"` + notSquare},
@@ -395,6 +397,7 @@ var coordinateCases = []struct {
 	{endless, "0,0-7,7", `in:1: the dash before "7" is ambiguous: write " -7" for a sign, or " - 7" for a separator`},
 	{endless, "0,0 –7,7", `in:1: the dash before "7" is ambiguous: write " -7" for a sign, or " - 7" for a separator`},
 	{endless, "0 0 7\n0 0 7 7 1\n0 0 1 1 2 2 3 3\n5 5\n1 1 2 2", "in:1" + notFour + "in:2" + notFour + "in:3" + notFour + "in:4" + notFour + "1,1 2,2"},
+	{endless, "0\xa00\xa07\xa07\n1 1 2 2", `in:1: "0\xa00\xa07\xa07"` + notUTF8 + " | 1,1 2,2"},
 	{endless, "0 0 7 seven", `in:1: "seven"` + notNumber},
 	{endless, "0.5 0 7 7", `in:1: "0.5"` + notNumber},
 	{endless, "e2 e4", `in:1: "e2"` + notNumber},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
@@ -77,6 +78,9 @@ func sizesIn(title []byte) (sizes []rect.Rect) {
 
 // looksLikeQuery reports whether a line seems meant as a query, and so is no title.
 func (r *Reader) looksLikeQuery(line []byte) bool {
+	if !utf8.Valid(line) && isSquares(r.Notation, bytes.ToValidUTF8(line, []byte(" "))) {
+		return true // with the blanks, quotes or dashes of another encoding
+	}
 	return looksLikeSquares(line) || r.Notation.Coordinates && looksLikeCoordinates(line)
 }
 
