@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/knight/knight/internal/cli"
 	"github.com/knight/knight/internal/text/quote"
@@ -60,10 +59,6 @@ func run(args []string, stdout, stderr io.Writer) error {
 	if o.help {
 		_, err := io.WriteString(stdout, help)
 		return err
-	}
-	if len(o.leapers) > 1 {
-		all, _ := parseLeaper(strings.Join(o.leapers.Values(), "+"))
-		fmt.Fprintf(stderr, "gen: note: only the last -leaper counts; for a piece that may make any of the leaps, write -leaper %s\n", joinLeaps(all, "%d,%d"))
 	}
 	t, err := o.search()
 	if err != nil {
