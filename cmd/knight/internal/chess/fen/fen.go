@@ -47,6 +47,9 @@ func Parse(text string) (p Position, err error) {
 		return p, errors.New("the first field, the pieces, is missing; quote a FEN that has blanks in it")
 	}
 	ranks := cutPocket(fields[0])
+	if len(ranks) == 1 {
+		return p, fmt.Errorf("%s is no position; a FEN looks like 8/8/8/3q4/8/8/8/8 w, and the moves of a game are not played", quote.Text(text))
+	}
 	if len(ranks) != 8 {
 		return p, fmt.Errorf("the first field, the pieces, needs 8 ranks and has %d", len(ranks))
 	}
@@ -74,7 +77,7 @@ func cutPocket(pieces string) (ranks []string) {
 		return strings.Split(board, "/")
 	}
 	ranks = strings.Split(pieces, "/")
-	if len(ranks) == 9 && isPocket(ranks[8]) && len(ranks[8]) != 8 { // eight letters may be a rank too many
+	if len(ranks) == 9 && isPocket(ranks[8]) { // a rank too many has a king or a digit
 		return ranks[:8]
 	}
 	return ranks

@@ -28,9 +28,11 @@ var bad = map[string]string{
 	"8/8/8/8/8/3x4/8/8": `rank 3, "3x4", has "x"`,
 	"8/8/8/8/8/08/8/8":  "rank 3",
 	start + " white":    "field 2 (side to move)",
-	start + "/PPPPPPPP": "has 9",
-	start + "[K]":       "rank 1",
-	"8~/8/8/8/8/8/8/8":  "rank 8",
+	start + "/PPPPPPPK": "has 9",
+	"1. e4 e5":          "is no position",
+	"lichess.org/x?fen=" + start + "&play=f2f3": "moves after",
+	start + "[K]":      "rank 1",
+	"8~/8/8/8/8/8/8/8": "rank 8",
 
 	start + " w - - 0 1 moves e2e4":                        "moves after",
 	"position startpos moves e2e4":                         "moves after",
@@ -55,7 +57,7 @@ func TestAsPasted(t *testing.T) {
 		"lichess.org/editor/" + pieces + "%C2%A0b", "https://example.com/100%/" + pieces + "_b", "chess.com/analysis?fen=" + pieces + "+b+-+-;&tab=%",
 		"position fen " + pieces + " b - - 0 1", "FEN: " + pieces + " b", `Fen:"` + pieces + ` b"`, "'" + pieces + " b'", "“" + pieces + " b”",
 		`[ FEN "` + pieces + ` b" ]`, `"[FEN "` + pieces + ` b"]"`, pieces + " b - - legal_moves 20; moves_left 3;",
-		pieces + "[] b", pieces + "[QQnp] b", pieces + "/Qn b", pieces + "/ b", "8/8/8/3q~4/8/8/8/N6k[-] b",
+		pieces + "[] b", pieces + "[QQnp] b", pieces + "/Qn b", pieces + "/PPPPpppp b", "position fen " + pieces + " b moves", pieces + "/ b", "8/8/8/3q~4/8/8/8/N6k[-] b",
 	} {
 		if got, err := Parse(text); got != want || err != nil {
 			t.Errorf("%q: got %v, %v", text, got, err)

@@ -22,6 +22,7 @@ func unwrap(text string) (fen string, err error) {
 	} else if isLink(fen) {
 		fen, err = unwrapLink(fen)
 	}
+	fen = strings.TrimSpace(strings.TrimSuffix(fen, " moves")) // UCI writes the word before the first move too
 	switch {
 	case err != nil:
 		return "", err
@@ -97,7 +98,7 @@ func unwrapLink(link string) (position string, err error) {
 		switch name, value, _ := strings.Cut(parameter, "="); {
 		case name == "fen":
 			position = unescape(value)
-		case value != "" && (strings.HasPrefix(name, "move") || name == "pgn"):
+		case value != "" && (strings.HasPrefix(name, "move") || name == "pgn" || name == "play"):
 			return "", errMoves
 		}
 	}
