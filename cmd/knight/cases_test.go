@@ -45,7 +45,11 @@ func TestCases(t *testing.T) {
 func TestProvenTours(t *testing.T) {
 	for _, row := range slices.Concat(rows(t, "routes.tsv"), rows(t, "collect.tsv"), rows(t, "full-tours.tsv"), rows(t, "verdicts.tsv")) {
 		stdout, stderr, status := call(row[0], "")
-		if row[1] == "none" && stdout == "" && status == 1 && strings.Contains(stderr, "there is no tour") {
+		noun := "tour"
+		if strings.HasPrefix(row[0], "collect") {
+			noun = "route"
+		}
+		if row[1] == "none" && stdout == "" && status == 1 && strings.Contains(stderr, "there is no "+noun) {
 			continue
 		}
 		if moves, _, _ := strings.Cut(stdout, " "); moves != row[1] || strings.Contains(stdout, "not proven") || status != 0 {

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/knight/knight/internal/rect"
@@ -39,6 +40,10 @@ func (n Notation) appendRegions(regions []rect.Region, list string) ([]rect.Regi
 	var previous grid.Point
 	afterRectangle := false // previous is the second corner of a rectangle
 	for _, w := range scan.Words([]byte(list)) {
+		if p.hasX && (w.Gap|w.Last)&scan.Colon != 0 {
+			return nil, errors.New("a colon between an x and its y may part a square, or a slice as in 0:1,2:3; " +
+				"write squares as 0,1 2,3, and a rectangle by its corners, as 0,2:1,3")
+		}
 		squares, err := p.Add(&w)
 		if err != nil {
 			return nil, err
@@ -60,14 +65,4 @@ func (n Notation) appendRegions(regions []rect.Region, list string) ([]rect.Regi
 		}
 	}
 	return regions, p.End()
-}
-
-// HasColonInSquare reports whether a list of coordinates has a colon between an x and its y.
-func HasColonInSquare(list string) bool {
-	for i, w := range scan.Words([]byte(list)) {
-		if isY := i%2 == 1; isY && (w.Gap|w.Last)&scan.Colon != 0 {
-			return true
-		}
-	}
-	return false
 }

@@ -20,7 +20,7 @@ type Diagram struct {
 	Subtitle string // of a picture
 	Flip     bool   // the board is turned round, so that Black is at the bottom
 
-	board       notation.Notation
+	notation    notation.Notation
 	ranks       scene.RankOrder
 	subject     subject
 	marks       []mark  // by the Index of the square
@@ -63,11 +63,11 @@ var meanings = [...]string{blocked: "blocked", attacked: "attacked", unreachable
 // newDiagram returns the board as a knight that starts on from finds it.
 func newDiagram(s *scene.Scene, from grid.Point) *Diagram {
 	d := &Diagram{
-		board:  s.Notation,
-		ranks:  s.RankOrder(scene.HighestFirst),
-		marks:  make([]mark, s.Size.Squares()),
-		knight: s.Knight(from),
-		start:  from,
+		notation: s.Notation,
+		ranks:    s.RankOrder(scene.HighestFirst),
+		marks:    make([]mark, s.Size.Squares()),
+		knight:   s.Knight(from),
+		start:    from,
 	}
 	unsafe := s.Unsafe(from)
 	for i := range d.marks {
@@ -167,11 +167,11 @@ func (d *Diagram) numbers(p grid.Point) (numbers []int) {
 	return numbers
 }
 
-func (d *Diagram) at(p grid.Point) *mark { return &d.marks[d.board.Size.Index(p)] }
+func (d *Diagram) at(p grid.Point) *mark { return &d.marks[d.notation.Size.Index(p)] }
 
 // view turns a square into its column and row, from the top left, and back.
 func (d *Diagram) view(p grid.Point) grid.Point {
-	size := d.board.Size
+	size := d.notation.Size
 	p.Y = d.ranks.Rank(p.Y, size.Height)
 	if d.Flip {
 		return grid.Point{X: size.Width - 1 - p.X, Y: size.Height - 1 - p.Y}

@@ -94,7 +94,7 @@ func TestSVGShowsEveryMark(t *testing.T) {
 				shapes = append(shapes, e.Class)
 			}
 		}
-		numbers := texts[1+c.diagram.board.Size.Width+c.diagram.board.Size.Height:]
+		numbers := texts[1+c.diagram.notation.Size.Width+c.diagram.notation.Size.Height:]
 		if all[0].Text != c.diagram.Title || strings.Join(numbers, " ") != c.numbers || strings.Join(shapes, ", ") != c.shapes {
 			t.Errorf("diagram %d: title %q, numbers %q, shapes %q", i, all[0].Text, numbers, shapes)
 		}

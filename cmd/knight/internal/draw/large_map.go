@@ -20,7 +20,7 @@ func (p *picture) largeMap() {
 	var holes, strokes []byte
 	arm := float64(p.cellSize) / 4
 	for i, m := range p.marks {
-		square := p.board.Size.Point(i)
+		square := p.notation.Size.Point(i)
 		switch at := p.centre(square); m.kind {
 		case blocked:
 			holes = p.appendOutline(holes, square)
@@ -43,7 +43,7 @@ func (p *picture) largeMap() {
 	for i, m := range p.marks {
 		if p.isRoomy() && m.number != route.None && !m.start {
 			_, pen := heat(int(m.number), p.farthest)
-			p.text(p.centre(p.board.Size.Point(i)), p.cellSize/2, pen, strconv.Itoa(int(m.number)))
+			p.text(p.centre(p.notation.Size.Point(i)), p.cellSize/2, pen, strconv.Itoa(int(m.number)))
 		}
 	}
 	p.startDot(max(1.6*arm, 7))

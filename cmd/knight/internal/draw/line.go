@@ -20,7 +20,7 @@ const (
 // end returns the square that gets a ring: the goal, or else where an open full tour stops.
 func (d *Diagram) end() (square grid.Point, ok bool) {
 	if i := slices.IndexFunc(d.marks, func(m mark) bool { return m.goal }); i >= 0 {
-		return d.board.Size.Point(i), true
+		return d.notation.Size.Point(i), true
 	}
 	if d.subject != aFullTour || d.puzzle {
 		return square, false
@@ -59,7 +59,7 @@ func (p *picture) lineDrawing() {
 		radius = max(float64(p.cellSize)/6, 6)
 	}
 	for i, m := range p.marks {
-		at := p.centre(p.board.Size.Point(i))
+		at := p.centre(p.notation.Size.Point(i))
 		switch {
 		case m.start || m.goal:
 		case m.listed && p.subject == aCollection:
@@ -90,14 +90,14 @@ func (p *picture) startDot(radius float64) {
 func (p *picture) plainBoard() {
 	var dark, holes []byte
 	for i, m := range p.marks {
-		square := p.board.Size.Point(i)
+		square := p.notation.Size.Point(i)
 		if m.kind == blocked {
 			holes = p.appendOutline(holes, square)
 		} else if isDark(square) {
 			dark = p.appendOutline(dark, square)
 		}
 	}
-	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="#fdf9ef"/>`, p.left, p.top, p.board.Size.Width*p.cellSize, p.board.Size.Height*p.cellSize)
+	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="#fdf9ef"/>`, p.left, p.top, p.notation.Size.Width*p.cellSize, p.notation.Size.Height*p.cellSize)
 	if p.isRoomy() || p.subject != aFullTour { // a fine chequer would blur a line that fills the board
 		p.add(`<path d="%s" fill="#efe2c6"/>`, dark)
 	}
@@ -134,7 +134,7 @@ func (p *picture) routeLine() {
 // stepNumbers writes the steps that land on each square, within marks of some radius.
 func (p *picture) stepNumbers(radius float64) {
 	for i, m := range p.marks {
-		square, pen := p.board.Size.Point(i), ink
+		square, pen := p.notation.Size.Point(i), ink
 		numbers := p.numbers(square)
 		if m.start {
 			pen = paper

@@ -61,7 +61,7 @@ func (d *Diagram) WriteSVG(out io.Writer) {
 	case d.subject == aFullTour || p.cellSize < side:
 		key, drawBoard = d.lineKey(), p.lineDrawing
 	}
-	boardWidth, boardHeight := d.board.Size.Width*p.cellSize, d.board.Size.Height*p.cellSize
+	boardWidth, boardHeight := d.notation.Size.Width*p.cellSize, d.notation.Size.Height*p.cellSize
 	widestText := max(textWidth(d.Title, titleSize), textWidth(d.Subtitle, subtitleSize), textWidth(key, keySize))
 	width := max(boardWidth+2*border, min(widestText+2*margin, 8*side+2*border))
 	titleLines, keyLines := wrap(d.Title, titleSize, width-2*margin), wrap(key, keySize, width-2*margin)
@@ -90,7 +90,7 @@ func (d *Diagram) WriteSVG(out io.Writer) {
 	p.add(`</svg>`)
 }
 
-func (d *Diagram) longerSide() int { return max(d.board.Size.Width, d.board.Size.Height) }
+func (d *Diagram) longerSide() int { return max(d.notation.Size.Width, d.notation.Size.Height) }
 
 // isRoomy reports whether the squares are large enough for a number each.
 func (p *picture) isRoomy() bool { return p.cellSize >= 20 }
@@ -98,7 +98,7 @@ func (p *picture) isRoomy() bool { return p.cellSize >= 20 }
 // markedBoard draws squares of full size, with all that is on them.
 func (p *picture) markedBoard() {
 	for i := range p.marks {
-		p.square(p.board.Size.Point(i))
+		p.square(p.notation.Size.Point(i))
 	}
 	p.frame()
 	// Arrows go under the pieces, so that they hide none.
@@ -106,13 +106,13 @@ func (p *picture) markedBoard() {
 		p.arrow(p.route[i-1], p.route[i])
 	}
 	for i := range p.marks {
-		p.contents(p.board.Size.Point(i))
+		p.contents(p.notation.Size.Point(i))
 	}
 }
 
 func (p *picture) frame() {
 	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="%s" stroke-width="2"/>`,
-		p.left, p.top, p.board.Size.Width*p.cellSize, p.board.Size.Height*p.cellSize, ink)
+		p.left, p.top, p.notation.Size.Width*p.cellSize, p.notation.Size.Height*p.cellSize, ink)
 }
 
 func (d *Diagram) svgKey() string {
@@ -131,14 +131,14 @@ func (d *Diagram) svgKey() string {
 
 // labels names the ranks, and the files at some height. Where they would crowd, it names every fifth.
 func (p *picture) labels(filesAt int) {
-	hasLabel := func(i int) bool { return p.cellSize >= 26 || (i+p.board.Origin)%5 == 0 }
-	for x := range p.board.Size.Width {
-		if file, _ := p.board.Labels(grid.Point{X: x}); hasLabel(x) {
+	hasLabel := func(i int) bool { return p.cellSize >= 26 || (i+p.notation.Origin)%5 == 0 }
+	for x := range p.notation.Size.Width {
+		if file, _ := p.notation.Labels(grid.Point{X: x}); hasLabel(x) {
 			p.text(point{p.centre(grid.Point{X: x}).x, float64(filesAt)}, 14, ink, file)
 		}
 	}
-	for y := range p.board.Size.Height {
-		if _, rank := p.board.Labels(grid.Point{Y: y}); hasLabel(y) {
+	for y := range p.notation.Size.Height {
+		if _, rank := p.notation.Labels(grid.Point{Y: y}); hasLabel(y) {
 			p.text(point{float64(p.left - border/2), p.centre(grid.Point{Y: y}).y}, 14, ink, rank)
 		}
 	}
@@ -148,7 +148,7 @@ func (p *picture) labels(filesAt int) {
 func (d *Diagram) description() string {
 	var parts []string
 	if len(d.route) > 0 {
-		parts = append(parts, "route "+d.board.Format(d.route...))
+		parts = append(parts, "route "+d.notation.Format(d.route...))
 	}
 	for i, m := range d.marks {
 		var facts []string
@@ -171,7 +171,7 @@ func (d *Diagram) description() string {
 			facts = append(facts, meanings[m.kind])
 		}
 		if facts != nil {
-			parts = append(parts, d.board.Format(d.board.Size.Point(i))+" "+strings.Join(facts, ", "))
+			parts = append(parts, d.notation.Format(d.notation.Size.Point(i))+" "+strings.Join(facts, ", "))
 		}
 	}
 	return strings.Join(parts, "; ")

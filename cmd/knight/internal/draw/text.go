@@ -26,10 +26,10 @@ func (d *Diagram) WriteText(out io.Writer, palette Palette) {
 	if d.puzzle || d.has(func(m mark) bool { return m.listed }) {
 		margin = " "
 	}
-	lastFile, lastRank := d.board.Labels(d.board.Size.Point(len(d.marks) - 1))
+	lastFile, lastRank := d.notation.Labels(d.notation.Size.Point(len(d.marks) - 1))
 	width := len(lastFile + margin)
 	for i := range d.marks {
-		width = max(width, len(d.cell(d.board.Size.Point(i), margin)))
+		width = max(width, len(d.cell(d.notation.Size.Point(i), margin)))
 	}
 
 	var line []byte
@@ -38,10 +38,10 @@ func (d *Diagram) WriteText(out io.Writer, palette Palette) {
 		out.Write(line)
 		line = line[:0]
 	}
-	for row := range d.board.Size.Height {
-		_, rank := d.board.Labels(d.view(grid.Point{Y: row}))
+	for row := range d.notation.Size.Height {
+		_, rank := d.notation.Labels(d.view(grid.Point{Y: row}))
 		line = appendPadded(line, rank, len(lastRank))
-		for column := range d.board.Size.Width {
+		for column := range d.notation.Size.Width {
 			p := d.view(grid.Point{X: column, Y: row})
 			if palette == Colour {
 				line = append(line, d.colour(p)...)
@@ -54,8 +54,8 @@ func (d *Diagram) WriteText(out io.Writer, palette Palette) {
 		endLine()
 	}
 	line = appendPadded(line, "", len(lastRank))
-	for column := range d.board.Size.Width {
-		file, _ := d.board.Labels(d.view(grid.Point{X: column}))
+	for column := range d.notation.Size.Width {
+		file, _ := d.notation.Labels(d.view(grid.Point{X: column}))
 		line = appendPadded(line, file+margin, 1+width)
 	}
 	endLine()
@@ -100,11 +100,11 @@ func (d *Diagram) textKey() (parts []string) {
 	for i, m := range d.marks {
 		switch {
 		case m.start && d.puzzle:
-			parts = append([]string{d.cell(d.board.Size.Point(i), "") + " start"}, parts...)
+			parts = append([]string{d.cell(d.notation.Size.Point(i), "") + " start"}, parts...)
 		case m.goal && d.puzzle:
 			parts = append(parts, "( ) goal")
 		case m.goal && m.piece != 0 && !m.listed:
-			parts = append(parts, d.cell(d.board.Size.Point(i), "")+" takes the "+m.piece.Name())
+			parts = append(parts, d.cell(d.notation.Size.Point(i), "")+" takes the "+m.piece.Name())
 		}
 	}
 	return append(parts, d.key("[ ]", symbols)...)

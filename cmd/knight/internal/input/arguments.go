@@ -20,6 +20,11 @@ func Arguments(p *notation.Parser, args []string) ([]grid.Point, error) {
 	return squares, SuggestOrigin(err, p.Notation, args)
 }
 
+// StartsSquare reports whether an argument is squares, or the first number of one.
+func StartsSquare(n notation.Notation, arg string) bool {
+	return isSquares(n, []byte(arg)) || n.Coordinates && countNumbers([]byte(arg)) > 0
+}
+
 // SuggestOrigin takes the error from parsing some arguments. It replaces that by
 // ErrNeedsOrigin if they are numbers where names are expected.
 func SuggestOrigin(err error, n notation.Notation, args []string) error {

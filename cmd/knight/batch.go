@@ -1,0 +1,46 @@
+package main
+
+// This file answers queries that are read, and ends a batch of queries or sets.
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/knight/knight/cmd/knight/internal/answer"
+	"github.com/knight/knight/cmd/knight/internal/console"
+	"github.com/knight/knight/cmd/knight/internal/input"
+	"github.com/knight/knight/cmd/knight/internal/scene"
+)
+
+// answerFiles answers the queries in files, of which "-", or none at all, is standard input.
+func answerFiles(c *console.Console, flags *boardFlags, s *scene.Scene, answers *answer.Writer, files []string, keepGoing bool) error {
+	if len(files) == 0 {
+		files = []string{"-"}
+	}
+	if slices.Contains(files, "-") {
+		if err := flags.checkStdinIsFree(); err != nil {
+			return err
+		}
+	}
+	r := newReader(c, s, keepGoing)
+	err := r.readQueries(files, input.Handler{Query: answers.Answer, Batch: answers.AnswerBatch})
+	return endBatch(c, err, countNoRoutes(answers))
+}
+
+// countNoRoutes returns an error that says how many queries had no route, or nil.
+func countNoRoutes(answers *answer.Writer) error {
+	if answers.NoRoutes == 0 {
+		return nil
+	}
+	return errors.New(answer.Plural(answers.NoRoutes, "query", "queries") + " had no route")
+}
+
+// endBatch takes the error that stopped a batch, and the one that counts what had no
+// answer. Either may be nil. It sees to it that both are reported, in that order.
+func endBatch(c *console.Console, stopped, unanswered error) error {
+	if stopped != nil && unanswered != nil {
+		c.ReportAndContinue(stopped)
+	}
+	return cmp.Or(unanswered, stopped)
+}
