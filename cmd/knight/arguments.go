@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/knight/knight/cmd/knight/internal/chess/fen"
 	"github.com/knight/knight/cmd/knight/internal/console"
 	"github.com/knight/knight/cmd/knight/internal/input"
 	"github.com/knight/knight/internal/cli"
@@ -58,6 +59,15 @@ func hasFolder(arg string) bool { return strings.ContainsAny(arg, `/\`) }
 // hasEnding reports whether arg has a dot that is no decimal point.
 func hasEnding(arg string) bool {
 	return strings.Contains(arg, ".") && strings.Trim(arg, "0123456789.,- ") != ""
+}
+
+// isPosition reports whether an argument is a FEN, and no file.
+func isPosition(arg string) bool {
+	if !hasFolder(arg) && arg != "startpos" {
+		return false
+	}
+	_, err := fen.Parse(arg)
+	return err == nil && !console.Exists(arg)
 }
 
 // squareArguments returns the squares of a subcommand that takes no files.

@@ -42,7 +42,7 @@ func (r *Reader) Queries(name string, in io.Reader, h Handler) error {
 	if err := r.scanError(); err != nil {
 		return err
 	}
-	if b.found == 0 && r.badLines == 0 && p.countLine == 0 && p.columns == nil {
+	if b.found == 0 && r.badLines == 0 && (p.countLine == 0 || r.mayBeMaze()) && p.columns == nil {
 		return r.refuseTitlesAlone("queries")
 	}
 	// A bad line may or may not have been counted as a query.

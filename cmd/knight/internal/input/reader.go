@@ -47,13 +47,14 @@ type Reader struct {
 	// the next. Otherwise the first bad line ends the reading.
 	BadLine func(error)
 
-	scanner  scan.Scanner
-	queries  *[1024]batch.Query // room for the fast path
-	nextRows map[byte]row       // by the separator that splits them
-	name     string
-	titles   int
-	badLines int
-	atTop    bool // only titles and the count have been read, so a title may follow
+	scanner    scan.Scanner
+	queries    *[1024]batch.Query // room for the fast path
+	nextRows   map[byte]row       // by the separator that splits them
+	name       string
+	titles     int
+	drawnLines int // titles and comments that could be rows of a maze
+	badLines   int
+	atTop      bool // only titles and the count have been read, so a title may follow
 }
 
 // start makes the reader ready for another input.
@@ -65,7 +66,7 @@ func (r *Reader) start(name string, in io.Reader) error {
 	r.scanner.IsLanguage = isLanguage
 	r.scanner.Reset(text)
 	r.name = name
-	r.titles, r.badLines = 0, 0
+	r.titles, r.drawnLines, r.badLines = 0, 0, 0
 	r.nextRows = map[byte]row{}
 	r.atTop = true
 	return nil
@@ -104,11 +105,16 @@ func (r *Reader) scanError() error {
 // refuseTitlesAlone is for an input that held none of what was looked for. That is an
 // error if it held titles, and none if it was empty.
 func (r *Reader) refuseTitlesAlone(lookedFor string) error {
-	if r.titles == 0 {
-		return nil
+	switch {
+	case r.mayBeMaze():
+		return &Error{Name: r.name, Err: fmt.Errorf("no %s found; if this is the drawing of a board, give it to --maze", lookedFor)}
+	case r.titles > 0:
+		return &Error{Name: r.name, Err: fmt.Errorf("no %s found", lookedFor)}
 	}
-	return &Error{Name: r.name, Err: fmt.Errorf("no %s found", lookedFor)}
+	return nil
 }
+
+func (r *Reader) mayBeMaze() bool { return r.drawnLines > 1 }
 
 func (r *Reader) note(line int, format string, args ...any) {
 	if r.scanner.Err() == nil {

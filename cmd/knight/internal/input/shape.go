@@ -228,6 +228,11 @@ func isMove(word []byte) bool {
 	return isName(notation.Chess(), word)
 }
 
+// looksLikeDrawing reports whether a line could be a row of a maze, other than a bare wall.
+func looksLikeDrawing(line []byte) bool {
+	return len(bytes.Trim(line, ".#xXNKS*TE ,;\t")) == 0 && bytes.ContainsAny(line, ".NKS")
+}
+
 // isTime reports whether a cell of two numbers may be a time of day.
 func isTime(cell []byte) bool { return bytes.Contains(cell, []byte(":")) }
 

@@ -40,6 +40,9 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 	if err := r.checkSizeInTitle(cutComment(title)); err != nil {
 		return true, err
 	}
+	if looksLikeDrawing(title) {
+		r.drawnLines++
+	}
 	for ; s.Word(&w); words++ {
 		if isQueryWord(w.Text) { // it lay beyond the reach of Lookahead
 			return true, fmt.Errorf("the line is too long for a title, and holds %s", quote.Word(string(w.Text)))
