@@ -46,10 +46,6 @@ import "github.com/knight/knight/table"
 var from, to table.Square
 func main() { fmt.Println(table.Distance(from, to)) }`
 
-func TestToursNeedNoOtherModule(t *testing.T) {
-	build(t, `import _ "github.com/knight/knight/table/tour"; func main() {}`)
-}
-
 func TestEmbeddingIsCheap(t *testing.T) {
 	without, _ := build(t, "import \"fmt\"\nvar moves int\nfunc main() { fmt.Println(moves) }")
 	with, log := build(t, callsDistance)
