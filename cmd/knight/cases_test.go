@@ -32,9 +32,11 @@ func call(arguments, input string) (stdout, stderr string, status int) {
 	return out.String(), messages.String(), status
 }
 
+var unescape = strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace
+
 func TestCases(t *testing.T) {
 	for _, row := range rows(t, "cases.tsv") {
-		stdout, stderr, status := call(row[1], strings.ReplaceAll(row[2], `\n`, "\n"))
+		stdout, stderr, status := call(row[1], unescape(row[2]))
 		lines := strings.ReplaceAll(strings.TrimSuffix(stdout, "\n"), "\n", "|")
 		if lines != row[3] || strconv.Itoa(status) != row[4] || !strings.Contains(stderr, row[5]) {
 			t.Errorf("%q: got %q, status %d, message %q", row, lines, status, stderr)

@@ -140,9 +140,9 @@ func (c candidate) axisOrder() string {
 // hasTwin reports whether changing one axis to the other turns a name into one of some
 // names, as "next_x" turns into "next_y".
 func hasTwin(names []string, name, axis, other string) bool {
-	return slices.ContainsFunc(names, func(twin string) bool {
-		return twin != name && strings.ReplaceAll(twin, other, axis) == strings.ReplaceAll(name, other, axis) &&
-			strings.Count(name, axis) > strings.Count(twin, axis)
+	return strings.Contains(name, axis) && slices.ContainsFunc(names, func(twin string) bool {
+		return strings.Contains(twin, other) && strings.Count(twin, axis) < strings.Count(name, axis) &&
+			strings.ReplaceAll(twin, other, axis) == strings.ReplaceAll(name, other, axis)
 	})
 }
 
