@@ -1,6 +1,7 @@
 // Package board finds distances and routes on a rectangle with obstacles. It is the
-// one place that chooses a method: the table or the formula on an empty board, and
-// otherwise A* (astar.go) or a search of the whole board (whole.go), as choose.go decides.
+// one place that chooses a method. On an empty board that is the table or the formula.
+// The legs of a tour on the chessboard flood a bitboard. Anything else takes A* (astar.go)
+// or a search of the whole board (whole.go), as choose.go decides.
 package board
 
 import (
