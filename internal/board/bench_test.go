@@ -49,3 +49,46 @@ func BenchmarkObstacles(b *testing.B) {
 		})
 	}
 }
+
+// labyrinth has a wall on every square where x%6 >= 4, open for four squares at alternate ends.
+func labyrinth(size rect.Rect) rect.Mask {
+	blocked := make(rect.Mask, size.Squares())
+	for i := range blocked {
+		p := size.Point(i)
+		isGap := p.X/6%2 == 0 && p.Y >= size.Height-4 || p.X/6%2 == 1 && p.Y < 4
+		blocked[i] = p.X%6 >= 4 && !isGap
+	}
+	return blocked
+}
+
+// BenchmarkSharedEnd answers 300 queries to one square of a new labyrinth of 1000 by
+// 1000, in turns with the same queries from that square.
+func BenchmarkSharedEnd(b *testing.B) {
+	size, random := rect.Rect{Width: 1000, Height: 1000}, rand.New(rand.NewPCG(1, 1))
+	blocked := labyrinth(size)
+	var others []grid.Point
+	for len(others) < 300 {
+		if p := randomSquare(random, size); !blocked[size.Index(p)] {
+			others = append(others, p)
+		}
+	}
+	for _, name := range []string{"distance", "path"} {
+		answerAll := func(toShared bool) {
+			board := &Board{Size: size, Blocked: blocked}
+			for _, to := range others {
+				var from grid.Point
+				if toShared {
+					from, to = to, from
+				}
+				board.Distance(from, to)
+				if name == "path" {
+					for range board.Path(from, to) {
+					}
+				}
+			}
+		}
+		b.Run(name, func(b *testing.B) {
+			benchtest.Ratio(b, len(others), func() { answerAll(true) }, "from-it", func() { answerAll(false) })
+		})
+	}
+}

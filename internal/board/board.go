@@ -22,6 +22,7 @@ type Board struct {
 	EndOnly rect.Mask // where a route may start or end, but not pass through
 
 	whole       wholeSearches
+	tree        routeTree
 	astar       astar
 	spent       []int32 // by square, the effort of A* on queries that start or end there
 	failures    int     // how often in a row A* has run out of its budget
@@ -96,8 +97,11 @@ func (b *Board) flood(from, to grid.Point) int {
 // Path yields the squares of the first shortest route, or nothing if there is none.
 // Like Paths, it must be used up before the next call on the board.
 func (b *Board) Path(from, to grid.Point) iter.Seq[grid.Point] {
-	if b.Size.Endless() {
+	switch {
+	case b.Size.Endless():
 		return grid.Path(from, to)
+	case b.searchesRoutes():
+		return b.searchPath(from, to)
 	}
 	return b.distanceToTarget(from, to).First(from)
 }
@@ -109,6 +113,10 @@ func (b *Board) Paths(from, to grid.Point) iter.Seq[[]grid.Point] {
 
 // CountPaths returns the number of shortest routes on a Searchable board.
 func (b *Board) CountPaths(from, to grid.Point) *big.Int {
+	// The count is the same both ways, so the end that other queries share is made the target.
+	if b.searchesRoutes() && b.whole.kept(to) == nil && (b.whole.kept(from) != nil || b.isBusier(from, to)) {
+		from, to = to, from
+	}
 	count := route.Count(b.distanceToTarget(from, to), from, *big.NewInt(1), func(sum, more big.Int) big.Int {
 		return *sum.Add(&sum, &more)
 	})
@@ -118,10 +126,21 @@ func (b *Board) CountPaths(from, to grid.Point) *big.Int {
 // distanceToTarget measures how far each square is from to, for a knight that has left
 // from. For a square that lies on no shortest route, it may give more, or route.None.
 func (b *Board) distanceToTarget(from, to grid.Point) route.DistanceToTarget[grid.Point] {
-	distance := func(p grid.Point) int { return b.Distance(to, p) }
-	if !b.IsEmpty() && !b.Size.IsChessboard() {
-		distance = b.searchRoutes(from, to)
+	if !b.searchesRoutes() {
+		return b.withinBoard(from, to, func(p grid.Point) int { return b.Distance(to, p) })
 	}
+	distance := b.tryRoutes(from, to)
+	if distance == nil {
+		distance = b.wholeRoutes(to)
+	}
+	return b.withinBoard(from, to, distance)
+}
+
+// searchesRoutes reports whether routes need a search of their own, and not just Distance.
+func (b *Board) searchesRoutes() bool { return !b.IsEmpty() && !b.Size.IsChessboard() }
+
+// withinBoard makes a distance route.None wherever a route between two squares may not land.
+func (b *Board) withinBoard(from, to grid.Point, distance func(grid.Point) int) route.DistanceToTarget[grid.Point] {
 	return func(p grid.Point) int {
 		if !b.Size.Contains(p) || b.EndOnly.Has(b.Size.Index(p)) && p != from && p != to {
 			return route.None

@@ -5,9 +5,12 @@ package board
 // A* is far quicker for most queries. A whole search is quicker in a labyrinth, where the
 // bound is useless, and it answers every later query that shares an end. So each square
 // has a budget for A*, worth a part of one whole search. The queries that start or end on
-// it use that up, and then it gets its whole search. That wastes at most the budget.
+// it use that up, whether A* finishes or not. Then the end that has used more gets its whole
+// search. That wastes at most the budget.
 
 import (
+	"iter"
+
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"
 )
@@ -28,48 +31,76 @@ func (b *Board) searchDistance(from, to grid.Point) int {
 		if b.plainlyHasNoRoute(from, to) {
 			return route.None
 		}
-		if *b.spentOn(to) > *b.spentOn(from) {
+		if b.isBusier(to, from) {
 			from, to = to, from
 		}
 		if b.tryAStar(from, to, b.astar.findTarget) {
-			b.charge(to)
 			return b.astar.distance(to)
 		}
+		*b.spentOn(from) = 0
 	}
 	return int(b.searchWhole(from)[b.Size.Index(to)])
 }
 
-// searchRoutes returns the distance to the square to, at least from every square on a
-// shortest route between from and to.
-func (b *Board) searchRoutes(from, to grid.Point) func(grid.Point) int {
-	if b.whole.kept(to) == nil && b.Size.Squares() > maxAlwaysWhole {
-		if b.plainlyHasNoRoute(from, to) {
-			return func(grid.Point) int { return route.None }
-		}
-		if b.tryAStar(to, from, b.astar.findAllRoutes) {
-			return b.astar.distance
-		}
+// searchPath is Path on a board with obstacles.
+func (b *Board) searchPath(from, to grid.Point) iter.Seq[grid.Point] {
+	if b.tree.startsOn(from) {
+		return b.tree.path(b.Size, to)
 	}
+	fromIsBusier := b.isBusier(from, to)
+	distance := b.tryRoutes(from, to)
+	if distance == nil && fromIsBusier {
+		*b.spentOn(from) = 0
+		b.tree.grow(b, from)
+		return b.tree.path(b.Size, to)
+	}
+	if distance == nil {
+		distance = b.wholeRoutes(to)
+	}
+	return b.withinBoard(from, to, distance).First(from)
+}
+
+// tryRoutes returns the distance to the square to, at least from every square on a
+// shortest route between from and to. It returns nil if that takes a new whole search.
+func (b *Board) tryRoutes(from, to grid.Point) func(grid.Point) int {
+	switch {
+	case b.whole.kept(to) != nil || b.Size.Squares() <= maxAlwaysWhole:
+		return b.wholeRoutes(to)
+	case b.plainlyHasNoRoute(from, to):
+		return func(grid.Point) int { return route.None }
+	case b.tryAStar(to, from, b.astar.findAllRoutes):
+		return b.astar.distance
+	}
+	return nil
+}
+
+// wholeRoutes returns the distance to a square from every other.
+func (b *Board) wholeRoutes(to grid.Point) func(grid.Point) int {
+	*b.spentOn(to) = 0
 	distances := b.searchWhole(to)
 	return func(p grid.Point) int { return int(distances[b.Size.Index(p)]) }
 }
+
+// isBusier reports whether A* has spent more on the queries of one square than on those of another.
+func (b *Board) isBusier(p, than grid.Point) bool { return *b.spentOn(p) > *b.spentOn(than) }
 
 func (b *Board) plainlyHasNoRoute(from, to grid.Point) bool {
 	return b.IsBlocked(from) || b.IsBlocked(to) || b.emptyDistance(from, to) == route.None
 }
 
-// tryAStar runs A* within what is left of the start's budget, and reports whether it finished.
+// tryAStar runs A* within what is left of both ends' budgets, and reports whether it finished.
 func (b *Board) tryAStar(start, target grid.Point, run func(budget int) bool) bool {
-	spent := b.spentOn(start)
+	spent := max(*b.spentOn(start), *b.spentOn(target))
 	b.astar.start(b, start, target)
-	if run(b.budget() - int(*spent)) {
-		b.charge(start)
+	finished := run(b.budget() - int(spent))
+	b.charge(start)
+	b.charge(target)
+	if finished {
 		b.failures = 0
-		return true
+	} else {
+		b.failures++
 	}
-	*spent = 0
-	b.failures++
-	return false
+	return finished
 }
 
 // budget returns how many squares A* may expand for the queries of one square.
