@@ -57,13 +57,16 @@ func Cause(err error) error {
 	return err
 }
 
+// ErrWrite is wrapped by the errors of an Output.
+var ErrWrite = errors.New("cannot write the output")
+
 // Output wraps standard output so that a failed write says what failed.
 type Output struct{ io.Writer }
 
 func (o Output) Write(p []byte) (int, error) {
 	n, err := o.Writer.Write(p)
 	if err != nil {
-		err = fmt.Errorf("cannot write the output: %w", Cause(err))
+		err = fmt.Errorf("%w: %w", ErrWrite, Cause(err))
 	}
 	return n, err
 }

@@ -67,7 +67,7 @@ func NewWriter(out *bufio.Writer, s *scene.Scene, format Format, question Questi
 	return w
 }
 
-// Answer adds the answer to one query. It fails only for a route that is too long.
+// Answer adds the answer to one query. It fails for a route that is too long, or a failed write.
 func (w *Writer) Answer(from, to grid.Point) error {
 	if w.scene.Size.IsChessboard() {
 		w.one[0] = batch.NewQuery(from, to)
@@ -81,12 +81,12 @@ func (w *Writer) Answer(from, to grid.Point) error {
 	case moves > maxRoute && w.question == Route:
 		return fmt.Errorf("the route has %d moves, and at most %d are printed; --format number gives its length", moves, maxRoute)
 	}
-	w.write(w.appendAnswer(w.line, from, to, moves))
+	err := w.write(w.appendAnswer(w.line, from, to, moves))
 	if w.mayBeSlow && time.Since(w.flushed) > showEvery {
 		w.flushed = time.Now()
-		w.out.Flush() // out remembers an error
+		return w.out.Flush()
 	}
-	return nil
+	return err
 }
 
 // AnswerBatch adds the answers to queries on the chessboard.

@@ -164,3 +164,17 @@ func TestFailedWriteIsRemembered(t *testing.T) {
 		}
 	}
 }
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
+
+func TestSlowBatchReportsAFailedWrite(t *testing.T) {
+	s := &scene.Scene{Notation: notation.Notation{Size: rect.Rect{Width: 9, Height: 9}}}
+	w := NewWriter(bufio.NewWriter(fullDisk{}), s, Text, Route)
+	for range 2 {
+		if err := w.Answer(grid.Point{}, grid.Point{X: 1}); err != io.ErrShortWrite {
+			t.Errorf("got %v", err)
+		}
+	}
+}

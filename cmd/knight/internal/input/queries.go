@@ -16,7 +16,7 @@ import (
 
 // A Handler takes the queries of an input, in order, and each before the next read.
 type Handler struct {
-	// Query takes one query. An error makes its line a bad one.
+	// Query takes one query. An error makes its line a bad one, but a cli.ErrWrite ends the reading.
 	Query func(from, to grid.Point) error
 	// Batch, if it is set, takes runs of queries by name on the chessboard
 	// instead, in a slice that is then reused.

@@ -12,6 +12,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/knight/knight/cmd/knight/internal/batch"
+	"github.com/knight/knight/internal/cli"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
@@ -442,5 +443,17 @@ func TestErrorCarriesItsLine(t *testing.T) {
 	err := r.Queries("moves.txt", strings.NewReader("e2 e4\n\na1 a9\n"), Handler{Query: func(_, _ grid.Point) error { return nil }})
 	if e := new(Error); !errors.As(err, &e) || e.Name != "moves.txt" || e.Line != 3 {
 		t.Errorf("got %#v", err)
+	}
+}
+
+func TestFailedWriteEndsTheReading(t *testing.T) {
+	queries := 0
+	r := Reader{Notation: endless, BadLine: func(error) {}}
+	err := r.Queries("in", strings.NewReader("1 1 2 2\n1 1 3 3\n"), Handler{Query: func(_, _ grid.Point) error {
+		queries++
+		return cli.ErrWrite
+	}})
+	if err != cli.ErrWrite || queries != 1 {
+		t.Errorf("got %v after %d queries", err, queries)
 	}
 }

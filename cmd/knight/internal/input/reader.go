@@ -12,6 +12,7 @@ import (
 	"io"
 
 	"github.com/knight/knight/cmd/knight/internal/batch"
+	"github.com/knight/knight/internal/cli"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -76,6 +77,9 @@ func (r *Reader) start(name string, in io.Reader) error {
 func (r *Reader) report(line int, fault error) error {
 	if err := r.scanError(); err != nil {
 		return err // the line looks bad only because it was cut short
+	}
+	if errors.Is(fault, cli.ErrWrite) {
+		return fault
 	}
 	if errors.As(fault, new(doubt)) {
 		return &Error{r.name, line, fault}
