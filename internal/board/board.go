@@ -23,6 +23,7 @@ type Board struct {
 
 	whole       wholeSearches
 	tree        routeTree
+	descent     descent
 	astar       astar
 	spent       []int32 // by square, the effort of A* on queries that start or end there
 	failures    int     // how often in a row A* has run out of its budget

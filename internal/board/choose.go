@@ -44,8 +44,11 @@ func (b *Board) searchDistance(from, to grid.Point) int {
 
 // searchPath is Path on a board with obstacles.
 func (b *Board) searchPath(from, to grid.Point) iter.Seq[grid.Point] {
-	if b.tree.startsOn(from) {
+	switch {
+	case b.tree.startsOn(from):
 		return b.tree.path(b.Size, to)
+	case b.whole.kept(to) != nil:
+		return b.descent.path(b.Size, from, to, b.withinBoard(from, to, b.wholeRoutes(to)))
 	}
 	fromIsBusier := b.isBusier(from, to)
 	distance := b.tryRoutes(from, to)
@@ -97,10 +100,13 @@ func (b *Board) tryAStar(start, target grid.Point, run func(budget int) bool) bo
 	b.charge(target)
 	if finished {
 		b.failures = 0
-	} else {
-		b.failures++
+		return true
 	}
-	return finished
+	b.failures++
+	if spent == 0 { // A* is of no use here, so the next query on either end need not try it
+		*b.spentOn(start), *b.spentOn(target) = int32(b.Size.Squares()), int32(b.Size.Squares())
+	}
+	return false
 }
 
 // budget returns how many squares A* may expand for the queries of one square.

@@ -38,14 +38,21 @@ func (distance DistanceToTarget[P]) First(from P) iter.Seq[P] {
 	return func(yield func(P) bool) {
 		at := from
 		for moves := distance(from); moves != None && yield(at) && moves > 0; moves-- {
-			for _, leap := range leaps {
-				if next, nearer := distance.step(at, moves, leap); nearer {
-					at = next
-					break
-				}
-			}
+			leap := leaps[distance.FirstLeap(at, moves)]
+			at = P{point(at).X + leap.X, point(at).Y + leap.Y}
 		}
 	}
+}
+
+// FirstLeap returns the index in Leaps of the first leap that comes nearer, from a
+// point that is so many moves from the target, and not on it.
+func (distance DistanceToTarget[P]) FirstLeap(from P, moves int) int {
+	for i, leap := range leaps {
+		if _, nearer := distance.step(from, moves, leap); nearer {
+			return i
+		}
+	}
+	panic("route: no leap comes nearer")
 }
 
 // All yields each shortest route to the target, both ends included, ordered by
