@@ -3,6 +3,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -44,6 +45,22 @@ func TestCtrlCStopsASolve(t *testing.T) {
 	k.expect(t, "", "22")
 	if err := k.Wait(); err != nil || !strings.Contains(k.stderr.String(), "not proven shortest") {
 		t.Errorf("error %v, message %q", err, &k.stderr)
+	}
+}
+
+func TestCtrlCEndsAWaitForAPager(t *testing.T) {
+	heedSIGINT(t)
+	for _, call := range []string{"tour --full --board 400 --origin 0", "tour --board 400 --origin 0 --format board"} {
+		k := start(t, "knight", strings.Fields(call)...)
+		io.WriteString(k.ask, "0,0 9,9\n")
+		if _, err := k.answers.Peek(1); err != nil { // the rest is more than a pipe holds
+			t.Fatal(err)
+		}
+		k.interrupt(t)
+		k.Wait()
+		if status := k.ProcessState.ExitCode(); status != 1 {
+			t.Errorf("%s: %v", call, k.ProcessState)
+		}
 	}
 }
 

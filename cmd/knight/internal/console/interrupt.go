@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"time"
 )
 
 // ErrInterrupted is the error of a read that Ctrl-C has ended.
@@ -20,6 +21,26 @@ func UntilInterrupt() (context.Context, context.CancelFunc) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
+}
+
+// ExitIfStuck is for a write that may wait on a pager. Until done is called, a Ctrl-C that ends
+// ctx also ends the program, with status 1, unless the write is over in a moment.
+func ExitIfStuck(ctx context.Context) (done func()) {
+	if ctx.Err() != nil { // Ctrl-C is no longer caught
+		return func() {}
+	}
+	written := make(chan struct{})
+	stop := context.AfterFunc(ctx, func() {
+		select {
+		case <-written:
+		case <-time.After(200 * time.Millisecond):
+			os.Exit(1) // with no message, for standard error may wait on the pager too
+		}
+	})
+	return func() {
+		stop()
+		close(written)
+	}
 }
 
 // Interruptible returns a reader of in that gives up a waiting read when ctx ends.
