@@ -19,13 +19,13 @@ func answerFiles(c *console.Console, flags *boardFlags, s *scene.Scene, answers 
 		files = []string{"-"}
 	}
 	if slices.Contains(files, "-") {
-		if err := flags.checkStdinIsFree(); err != nil {
+		if err := flags.checkStdinIsFree(s); err != nil {
 			return err
 		}
 	}
 	r := newReader(c, s, keepGoing)
 	err := r.readQueries(files, input.Handler{Query: answers.Answer, Batch: answers.AnswerBatch})
-	return endBatch(c, err, countNoRoutes(answers))
+	return endBatch(c, err, s.WithReading(countNoRoutes(answers)))
 }
 
 // countNoRoutes returns an error that says how many queries had no route, or nil.

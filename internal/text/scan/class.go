@@ -91,3 +91,19 @@ func classifyMultibyte(text []byte) (class Class, size int) {
 	}
 	return letter, size
 }
+
+// CutLine returns the first line of text without its line end, and the text after that.
+func CutLine(text []byte) (line, rest []byte) {
+	const inLine = letter | separator | hash
+	for i := skip(text, 0, inLine); i < len(text); i = skip(text, i, inLine) {
+		class, size := classify(text[i:])
+		if text[i] == '\r' && i+1 < len(text) && text[i+1] == '\n' {
+			size++
+		}
+		if class&lineBreak != 0 {
+			return text[:i], text[i+size:]
+		}
+		i += size
+	}
+	return text, nil
+}

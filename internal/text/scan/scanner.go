@@ -26,6 +26,11 @@ const (
 // ErrNotText is wrapped by the errors for input that is not worth reading on.
 var ErrNotText = errors.New("this is not a text of squares")
 
+// NULError returns the error for a NUL byte.
+func NULError() error {
+	return fmt.Errorf("%w: it has a NUL byte, as binary files do; if it is text, save it as UTF-8", ErrNotText)
+}
+
 var errLookahead = errors.New("looked too far ahead")
 
 // A Scanner reads one input after another, with the same buffer. Set IsLanguage and
@@ -114,21 +119,6 @@ func (s *Scanner) EndLine() {
 	}
 }
 
-// Char reads the next character of the line, whatever it is, and reports whether there is one.
-func (s *Scanner) Char() (c rune, ok bool) {
-	class, size := s.peek(0)
-	if class&(lineBreak|end) != 0 {
-		s.takeLineEnd(class, size)
-		return 0, false
-	}
-	c = rune(s.buf[s.pos])
-	if c >= utf8.RuneSelf {
-		c, _ = utf8.DecodeRune(s.buf[s.pos:])
-	}
-	s.pos += size
-	return c, true
-}
-
 // takeLineEnd consumes the line break that comes next, or notes the input's end.
 func (s *Scanner) takeLineEnd(class Class, size int) {
 	s.inLine, s.lineEnd = false, class
@@ -183,7 +173,7 @@ func (s *Scanner) peek(i int) (class Class, size int) {
 	}
 	class, size = classify(s.buf[s.pos+i:])
 	if class == nul {
-		s.stop(fmt.Errorf("%w: it has a NUL byte, as binary files do; if it is text, save it as UTF-8", ErrNotText))
+		s.stop(NULError())
 		return end, 0
 	}
 	return class, size

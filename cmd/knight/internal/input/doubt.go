@@ -5,6 +5,7 @@ package input
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -21,10 +22,10 @@ type doubt struct{ error }
 func doubtf(format string, args ...any) error { return doubt{fmt.Errorf(format, args...)} }
 
 var (
-	errRowsFirst = doubtf("the rows come before the columns, and on this board it matters which is x; " +
-		"write the header y1,x1,y2,x2 if the first number is the row, or x1,y1,x2,y2 if it is the column")
-	errAxesOutOfOrder = doubtf("the headings are not in the order x, y, x, y, and it is not known which is the start; " +
-		"name each column, as in x1,x2,y1,y2 or x1,y1,x2,y2")
+	errRowsFirst = doubt{errors.New("the rows come before the columns, and on this board it matters which is x; " +
+		"write the header y1,x1,y2,x2 if the first number is the row, or x1,y1,x2,y2 if it is the column")}
+	errAxesOutOfOrder = doubt{errors.New("the headings are not in the order x, y, x, y, and it is not known which is the start; " +
+		"name each column, as in x1,x2,y1,y2 or x1,y1,x2,y2")}
 )
 
 // hasMadeUpHeadings reports whether a line is what pandas or R write above columns

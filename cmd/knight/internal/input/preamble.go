@@ -79,7 +79,7 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	case header.allowsAnyLayout:
 		p.hasPlainHeader = true
 		if title := s.PeekLine(); !isBlank(cutComment(title)) {
-			r.noteSkipped("header", title)
+			r.noteSkipped(line, "header", title)
 		}
 		return true, nil
 	}

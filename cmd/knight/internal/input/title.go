@@ -49,7 +49,7 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 		}
 	}
 	if words > 0 {
-		r.noteSkipped("title", title)
+		r.noteSkipped(s.Line(), "title", title)
 	}
 	return true, nil
 }
@@ -88,11 +88,11 @@ func (r *Reader) looksLikeQuery(line []byte) bool {
 }
 
 // noteSkipped notes a line that is skipped as a title or the like.
-func (r *Reader) noteSkipped(what string, line []byte) {
+func (r *Reader) noteSkipped(number int, what string, line []byte) {
 	r.titles++
 	if r.titles <= maxTitleNotes {
 		title := bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
-		r.note(r.scanner.Line(), "skipped the %s %s", what, quote.Text(string(title)))
+		r.note(number, "skipped the %s %s", what, quote.Text(string(title)))
 	}
 }
 

@@ -1,16 +1,35 @@
 package scene
 
-import "github.com/knight/knight/table/grid"
+import (
+	"fmt"
 
-// A Maze holds the marks on a board that was drawn as characters.
+	"github.com/knight/knight/internal/rect"
+	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/table/grid"
+)
+
+// A Maze is a board that was drawn as characters.
 type Maze struct {
-	Knight  *grid.Point  // or nil
-	Targets []grid.Point // in reading order
+	Size        rect.Rect
+	Blocked     rect.Mask
+	Knight, End *grid.Point  // or nil
+	Targets     []grid.Point // in reading order
+	// Reading says how the characters were understood, or is "" if the call gave a legend.
+	Reading string
 }
 
-// HasMarks reports whether the scene is a maze with a knight or a target.
+// HasMarks reports whether the scene is a maze with a knight, a target or an end.
 func (s *Scene) HasMarks() bool {
-	return s.Maze != nil && (s.Maze.Knight != nil || s.Maze.Targets != nil)
+	return s.Maze != nil && (s.Maze.Knight != nil || s.Maze.Targets != nil || s.Maze.End != nil)
+}
+
+// WithReading adds to an error how the maze was read, for the cause may be that it was
+// drawn to another legend. It returns nil for nil.
+func (s *Scene) WithReading(err error) error {
+	if err == nil || s.Maze == nil || s.Maze.Reading == "" {
+		return err
+	}
+	return fmt.Errorf("%w; the maze was read as %s, and --legend gives its characters other meanings", err, s.Maze.Reading)
 }
 
 // A RankOrder says which rank is printed first, and so lies at the top.
@@ -22,16 +41,21 @@ const (
 	LowestFirst                   // as in an array
 )
 
-// RankOrder returns the order in which a maze was drawn. For any other board, it returns
-// the order that is usual in the output at hand.
-func (s *Scene) RankOrder(usual RankOrder) RankOrder {
-	switch {
-	case s.Maze == nil:
-		return usual
-	case s.Coordinates:
+// DrawnOrder returns the order of the ranks in a maze whose squares are written in some notation.
+func DrawnOrder(n notation.Notation) RankOrder {
+	if n.Coordinates {
 		return LowestFirst
 	}
 	return HighestFirst
+}
+
+// RankOrder returns the order in which a maze was drawn. For any other board, it returns
+// the order that is usual in the output at hand.
+func (s *Scene) RankOrder(usual RankOrder) RankOrder {
+	if s.Maze == nil {
+		return usual
+	}
+	return DrawnOrder(s.Notation)
 }
 
 // Rank returns the rank in a row of the output, counted from the top, on a board of some

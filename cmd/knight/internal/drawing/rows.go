@@ -1,0 +1,30 @@
+// Package drawing reads boards that are drawn as text: mazes, and matrices of numbered squares.
+//
+// Both are a block of rows, with any text above and below it. A reader first finds that
+// block, then the grid of cells in it, and only then what the cells mean.
+package drawing
+
+// A block is the lines from the first row to the last, by their numbers.
+type block struct {
+	first, last int // 0 if there is no row
+	rows        int
+}
+
+// add takes the line of the next row.
+func (b *block) add(number int) {
+	if b.rows == 0 {
+		b.first = number
+	}
+	b.last = number
+	b.rows++
+}
+
+func (b block) contains(number int) bool { return b.first <= number && number <= b.last }
+
+// nameOfText returns what a note calls a line of text outside the block.
+func (b block) nameOfText(number int) string {
+	if number < b.first {
+		return "title"
+	}
+	return "text"
+}
