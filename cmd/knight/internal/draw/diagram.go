@@ -16,9 +16,10 @@ import (
 // A Diagram is the one description of a marked board that both drawings use.
 // The board must be Searchable.
 type Diagram struct {
-	Title    string // of a picture, and the caption of a text board
-	Subtitle string // of a picture
-	Flip     bool   // the board is turned round, so that Black is at the bottom
+	Title    string // stands above the caption
+	Caption  string
+	HidesKey bool // the caption says all
+	Flip     bool // the board is turned round, so that Black is at the bottom
 
 	notation    notation.Notation
 	ranks       scene.RankOrder

@@ -111,7 +111,7 @@ func TestPuzzleDescribesOnlyTheTask(t *testing.T) {
 func TestFlipTurnsThePicture(t *testing.T) {
 	for flip, want := range map[bool]string{false: "translate(32 440)", true: "translate(424 48)"} {
 		d := Path(empty, there)
-		d.Flip = flip
+		d.Caption, d.Flip = "Route", flip
 		if !slices.ContainsFunc(elements(t, d), func(e element) bool { return strings.HasPrefix(e.Transform, want) }) {
 			t.Errorf("flip %t: the knight on a1 is not at %s", flip, want)
 		}
@@ -179,11 +179,11 @@ func TestOwnPiecesAreNotMarkedAsAttacked(t *testing.T) {
 func TestFlipTurnsTheLabels(t *testing.T) {
 	for flip, want := range map[bool]string{false: "a 60 517, 1 16 473", true: "a 452 517, 1 16 81"} {
 		d := Path(empty, []grid.Point{{}})
-		d.Flip = flip
+		d.Caption, d.Flip = "Route", flip
 		var places []string
 		for _, e := range elements(t, d) {
 			if e.Text == "a" || e.Text == "1" {
-				places = append(places, fmt.Sprint(e.Text, " ", e.X, e.Y))
+				places = append(places, fmt.Sprint(e.Text, " ", e.X, math.Round(e.Y)))
 			}
 		}
 		if got := strings.Join(places, ", "); got != want {
@@ -200,7 +200,7 @@ func TestBadgesStayWithinTheirSquares(t *testing.T) {
 			continue
 		}
 		badges++
-		const left, top, frame = border, 48, 3.5 // the board's corner, and the width of the start's frame
+		const left, top, frame = border, 28, 3.5 // the board's corner, and the width of the start's frame
 		x, y := math.Mod(e.X-left, side), math.Mod(e.Y-top, side)
 		if min(x, y) < frame || max(x+e.Width, y+e.Height) > side-frame {
 			t.Errorf("a badge of %vx%v lies at %v,%v of its square", e.Width, e.Height, x, y)
@@ -211,20 +211,59 @@ func TestBadgesStayWithinTheirSquares(t *testing.T) {
 	}
 }
 
-func TestLargeBoardsFitAPage(t *testing.T) {
-	for _, n := range []int{16, 17, 40, 100} {
-		s := &scene.Scene{Notation: notation.Notation{Size: rect.Rect{Width: n, Height: n}, Coordinates: true}}
-		s.Blocked = s.Size.Mask([]grid.Point{{X: 5, Y: 5}})
+func inCoordinates(width, height int) *scene.Scene {
+	return &scene.Scene{Notation: notation.Notation{Size: rect.Rect{Width: width, Height: height}, Coordinates: true}}
+}
+
+// A4 is 210 mm wide, and Letter 11 inches high. The margins are an inch, and an inch is 96 pixels.
+func TestEveryPictureFitsAPage(t *testing.T) {
+	const maxWidth, maxHeight = 210/25.4*96 - 2*96, 9 * 96
+	for _, size := range [][2]int{{8, 8}, {10, 10}, {16, 16}, {17, 17}, {40, 40}, {100, 100}, {3, 16}, {16, 5}, {3, 100}, {100, 5}} {
+		s := inCoordinates(size[0], size[1])
+		s.Blocked = s.Size.Mask([]grid.Point{{X: 1, Y: 1}})
 		for i, d := range []*Diagram{Map(s, there[0]), Path(s, there), Tour(s, andBack, there, nil), puzzle(Collection(s, there, there[1:], nil))} {
-			var size element
+			d.Title = strings.Repeat("A long title. ", 40*i)
+			var paper element
 			var svg bytes.Buffer
 			d.WriteSVG(&svg)
-			if err := xml.Unmarshal(svg.Bytes(), &size); err != nil || size.Width < 800 || size.Width > 1000 || size.Height > 1050 {
-				t.Errorf("diagram %d on %d: %vx%v pixels, error %v", i, n, size.Width, size.Height, err)
+			if err := xml.Unmarshal(svg.Bytes(), &paper); err != nil || paper.Width > maxWidth || paper.Height > maxHeight || max(paper.Width, paper.Height) < 500 {
+				t.Errorf("diagram %d on %v: %vx%v pixels, error %v", i, size, paper.Width, paper.Height, err)
 			}
 			if d.puzzle && (strings.Count(svg.String(), `class="star"`) != 2 || strings.Contains(svg.String(), "polyline")) {
-				t.Errorf("the puzzle on %d lacks its stars, or shows its route", n)
+				t.Errorf("the puzzle on %v lacks its stars, or shows its route", size)
 			}
 		}
+	}
+}
+
+func TestLargeBoardShowsEveryStepAndKeepsStarsInTheirSquares(t *testing.T) {
+	route := slices.Concat(andBack, andBack[1:], andBack[1:], andBack[1:])
+	for _, n := range []int{17, 30, 40} {
+		d := Collection(inCoordinates(n, n), route, there[2:], nil)
+		d.HidesKey = true
+		all := elements(t, d)
+		var steps []string
+		for _, e := range all[slices.IndexFunc(all, func(e element) bool { return e.Class == "route" }):] {
+			if e.XMLName.Local == "text" {
+				steps = append(steps, strings.Split(e.Text, ",")...)
+			}
+		}
+		for step := range route {
+			if !slices.Contains(steps, fmt.Sprint(step)) {
+				t.Errorf("%dx%[1]d lacks step %d", n, step)
+			}
+		}
+		for _, e := range elements(t, puzzle(d)) {
+			var x, y, scale float64
+			if fmt.Sscanf(e.Transform, "translate(%g %g) scale(%g)", &x, &y, &scale); e.Class == "star" && (scale == 0 || 200*scale > float64(largeSide/n)) {
+				t.Errorf("a star on %dx%[1]d has %s", n, e.Transform)
+			}
+		}
+	}
+}
+
+func TestWallsStandOutInGreyscale(t *testing.T) {
+	if contrast := (luminance(t, darkSquare) + 0.05) / (luminance(t, wall) + 0.05); contrast < 4 {
+		t.Errorf("a wall and a dark square have a contrast of %.1f", contrast)
 	}
 }

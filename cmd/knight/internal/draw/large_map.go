@@ -11,14 +11,14 @@ import (
 )
 
 func (p *picture) largeMapKey() string {
-	parts := []string{"solid dot: start", fmt.Sprintf("darker: more moves, up to %d", p.farthest)}
+	parts := []string{"dark dot: start", fmt.Sprintf("darker: more moves, up to %d", p.farthest)}
 	return strings.Join(append(parts, p.key("", [len(meanings)]string{blocked: "cross:", unreachable: "dash:"})...), ", ")
 }
 
 func (p *picture) largeMap() {
 	rings := make([][]byte, p.farthest+1) // the squares at each distance, as an SVG path
 	var holes, strokes []byte
-	arm := float64(p.cellSize) / 4
+	arm := p.cellSize / 4
 	for i, m := range p.marks {
 		square := p.notation.Size.Point(i)
 		switch at := p.centre(square); m.kind {
@@ -46,5 +46,5 @@ func (p *picture) largeMap() {
 			p.text(p.centre(p.notation.Size.Point(i)), p.cellSize/2, pen, strconv.Itoa(int(m.number)))
 		}
 	}
-	p.startDot(max(1.6*arm, 7))
+	p.plate(p.start, max(1.8*arm, 7), red, paper, 2)
 }

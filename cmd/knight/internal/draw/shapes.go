@@ -12,16 +12,16 @@ import (
 // square draws a square's colour, and the marks that lie under arrows and pieces.
 func (p *picture) square(square grid.Point) {
 	m, at := p.at(square), p.centre(square)
-	fills, edge := [2]string{"#f3e6cc", "#c9a87c"}, "" // light and dark
+	fills, edge := [2]string{lightSquare, darkSquare}, "" // light and dark
 	switch {
 	case m.kind == blocked:
-		fills = [2]string{"#9a9a9a", "#8a8a8a"}
+		fills = [2]string{wall, wall}
 	case m.kind == attacked:
 		fills = [2]string{"#f0b9a8", "#dc9684"}
 	case m.kind == unreachable:
 		fills = [2]string{"#e4e4e4", "#e4e4e4"}
 	case m.start:
-		fills = [2]string{"#f7ec74", "#e3cf45"}
+		fills = [2]string{"#f7ec74", "#f7ec74"}
 	case p.subject == aMap && m.number != route.None && m.piece == 0:
 		fill, _ := heat(int(m.number), p.farthest)
 		fills = [2]string{fill, fill}
@@ -43,7 +43,7 @@ func (p *picture) square(square grid.Point) {
 	case m.goal:
 		p.add(`<circle cx="%.0f" cy="%.0f" r="25" fill="#d9f0cf" stroke="%s" stroke-width="4"/>`, at.x, at.y, green)
 	case m.kind == blocked:
-		p.add(`<path d="M%.0f %.0fl28 28m0 -28l-28 28" stroke="%s" stroke-width="4"/>`, at.x-14, at.y-14, ink)
+		p.add(`<path d="M%.0f %.0fl28 28m0 -28l-28 28" stroke="%s" stroke-width="4"/>`, at.x-14, at.y-14, paper)
 	case m.kind == unreachable:
 		p.add(`<path d="M%.0f %.0fh16" stroke="%s" stroke-width="2"/>`, at.x-8, at.y, ink)
 	}
@@ -59,17 +59,20 @@ func (p *picture) contents(square grid.Point) {
 		numbers = numbers[min(1, len(numbers)):] // the knight stands for the 0
 	case m.piece != 0:
 		p.piece(at, m.piece)
-		if m.listed && !m.goal {
-			p.star(point{at.x - side/2 + 11, at.y + side/2 - 11}, 9.5) // in the corner opposite the badge
+		corner := point{at.x - side/2 + 11, at.y + side/2 - 11} // opposite the badge
+		if m.goal {
+			p.add(`<circle cx="%.0f" cy="%.0f" r="10" fill="%s" stroke="%s"/>`, corner.x, corner.y, paper, green)
+			p.flag(corner, 0.42)
+		} else if m.listed {
+			p.star(corner, 9.5, gold)
 		}
 	case m.goal:
-		p.add(`<path d="M%.0f %.0fv-30l21 8l-21 8" fill="%s" stroke="%[3]s" stroke-width="3" stroke-linejoin="round" stroke-linecap="round"/>`,
-			at.x-8, at.y+16, green)
+		p.flag(at, 1)
 	case m.listed && p.subject == aCollection:
-		p.star(point{at.x, at.y + 2}, 23)
+		p.star(point{at.x, at.y + 2}, 23, gold)
 	case p.subject == aMap && len(numbers) > 0:
 		_, pen := heat(numbers[0], p.farthest)
-		p.text(at, min(22, 72/len(label(numbers))), pen, label(numbers))
+		p.text(at, min(22, 72/float64(len(label(numbers)))), pen, label(numbers))
 		return
 	case len(numbers) > 0 || m.listed:
 		p.disc(square)
@@ -91,9 +94,15 @@ func (p *picture) hatch(at point) {
 }
 
 // star draws a star of five points.
-func (p *picture) star(at point, radius float64) {
-	p.add(`<path class="star" transform="translate(%.0f %.0f) scale(%.2f)" fill="#ffe45c" stroke="%s" stroke-width="%.0f" stroke-linejoin="round" `+
-		`d="M0 -100L26 -36L95 -31L43 14L59 81L0 45L-59 81L-43 14L-95 -31L-26 -36z"/>`, at.x, at.y, radius/100, ink, 160/radius)
+func (p *picture) star(at point, radius float64, fill string) {
+	edge := min(160/radius, 17) // in hundredths of the radius
+	p.add(`<path class="star" transform="translate(%.4g %.4g) scale(%.3f)" fill="%s" stroke="%s" stroke-width="%.0f" stroke-linejoin="round" `+
+		`d="M0 -100L26 -36L95 -31L43 14L59 81L0 45L-59 81L-43 14L-95 -31L-26 -36z"/>`, at.x, at.y, radius/100, fill, ink, edge)
+}
+
+func (p *picture) flag(at point, scale float64) {
+	p.add(`<path transform="translate(%.0f %.0f) scale(%g)" d="M-8 16v-30l21 8l-21 8" fill="%s" stroke="%[4]s" stroke-width="3" `+
+		`stroke-linejoin="round" stroke-linecap="round"/>`, at.x, at.y, scale, green)
 }
 
 // heat returns a fill that darkens steadily with the distance, and a pen that shows on it.
@@ -127,7 +136,7 @@ func (p *picture) arrow(from, to grid.Point) {
 		return fmt.Sprintf("%.1f %.1f", start.x+dx*along-dy*(across+shift), start.y+dy*along+dx*(across+shift))
 	}
 	tip := length - float64(p.radius(to)) - 1
-	p.add(`<path class="arrow" d="M%sL%sL%sL%sL%sL%sL%sz" fill="%s"/>`, at(0, -shaft), at(tip-headLength, -shaft), at(tip-headLength, -head),
+	p.add(`<path class="arrow" d="M%sL%sL%sL%sL%sL%sL%sz" fill="%s" stroke="#ffffff" stroke-width="0.8"/>`, at(0, -shaft), at(tip-headLength, -shaft), at(tip-headLength, -head),
 		at(tip, 0), at(tip-headLength, head), at(tip-headLength, shaft), at(0, shaft), "#2563ad")
 }
 
@@ -153,13 +162,13 @@ func (p *picture) disc(square grid.Point) {
 		fill, pen = navy, paper
 	}
 	p.add(`<circle cx="%.0f" cy="%.0f" r="%d" fill="%s" stroke="%s" stroke-width="2"/>`, at.x, at.y, p.radius(square), fill, navy)
-	size := 15
+	size := 15.0
 	if len(numbers) > 1 || len(label(numbers)) > 2 {
 		size = 12
 	}
 	lines := slices.Collect(slices.Chunk(numbers, 2))
 	for i, numbers := range lines {
-		p.text(point{at.x, at.y + float64(size*(2*i+1-len(lines))/2)}, size, pen, label(numbers))
+		p.text(point{at.x, at.y + size*float64(2*i+1-len(lines))/2}, size, pen, label(numbers))
 	}
 }
 
@@ -172,5 +181,5 @@ func (p *picture) badge(at point, text string) {
 	centre := point{at.x + side/2 - inset - width/2, at.y - side/2 + inset + height/2.0}
 	p.add(`<rect class="badge" x="%.1f" y="%.1f" width="%.0f" height="%d" rx="%d" fill="%s" stroke="%s" stroke-width="1.2"/>`,
 		centre.x-width/2, centre.y-height/2.0, width, height, height/2, paper, navy)
-	p.text(centre, min(12, 7*room/4/len(text)), ink, text)
+	p.text(centre, min(12, 7*room/4/float64(len(text))), ink, text)
 }

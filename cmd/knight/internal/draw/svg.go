@@ -3,6 +3,7 @@ package draw
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,15 +18,10 @@ const MaxPictureSide = 100
 // maxFullSizeSide is the longest side of a board whose squares are drawn at full size.
 const maxFullSizeSide = 16
 
-// Sizes, in pixels.
+// Sizes in the units of a board, which are pixels unless it is shrunk to fit the page.
 const (
-	side     = 56  // of a square of full size
-	pageSize = 800 // of a large board; on a page, the captions are then still easy to read
-	border   = 32
-	margin   = 8 // beside the title and the key
-
-	titleSize, subtitleSize, keySize = 16, 14, 13
-	lineHeight                       = 20
+	side      = 56  // of a square of full size
+	largeSide = 800 // of a board with more than maxFullSizeSide squares along it
 )
 
 const (
@@ -33,15 +29,20 @@ const (
 	navy  = "#17406d"
 	green = "#14682f"
 	paper = "#ffffff"
+
+	// Free squares are pale enough for a pencil, and walls far darker than either.
+	lightSquare, darkSquare, wall = "#fdf9ef", "#efe2c6", "#686868"
+	gold                          = "#ffe45c"
 )
 
 // A picture is a Diagram that is being written as SVG.
 type picture struct {
 	*Diagram
 	out       io.Writer
-	left, top int // where the board starts
-	cellSize  int // of a square
-	farthest  int // the greatest number
+	page      page
+	left, top float64 // where the board starts
+	cellSize  float64 // of a square
+	farthest  int     // the greatest number
 }
 
 // WriteSVG writes the diagram as a picture that needs no other file. Whatever it
@@ -49,7 +50,7 @@ type picture struct {
 func (d *Diagram) WriteSVG(out io.Writer) {
 	p := &picture{Diagram: d, out: out, cellSize: side}
 	if d.longerSide() > maxFullSizeSide {
-		p.cellSize = pageSize / d.longerSide()
+		p.cellSize = float64(largeSide / d.longerSide())
 	}
 	for _, m := range d.marks {
 		p.farthest = max(p.farthest, int(m.number))
@@ -61,32 +62,25 @@ func (d *Diagram) WriteSVG(out io.Writer) {
 	case d.subject == aFullTour || p.cellSize < side:
 		key, drawBoard = d.lineKey(), p.lineDrawing
 	}
-	boardWidth, boardHeight := d.notation.Size.Width*p.cellSize, d.notation.Size.Height*p.cellSize
-	widestText := max(textWidth(d.Title, titleSize), textWidth(d.Subtitle, subtitleSize), textWidth(key, keySize))
-	width := max(boardWidth+2*border, min(widestText+2*margin, 8*side+2*border))
-	titleLines, keyLines := wrap(d.Title, titleSize, width-2*margin), wrap(key, keySize, width-2*margin)
-	var subtitleLines []string
-	if d.Subtitle != "" {
-		subtitleLines = wrap(d.Subtitle, subtitleSize, width-2*margin)
+	if d.HidesKey {
+		key = ""
 	}
-	p.left = (width - boardWidth) / 2
-	p.top = 28 + lineHeight*(len(titleLines)+len(subtitleLines))
-	bottom := p.top + boardHeight + border
-	height := bottom
-	if key != "" {
-		height += lineHeight*len(keyLines) + 4
-	}
+	boardWidth, boardHeight := float64(d.notation.Size.Width)*p.cellSize, float64(d.notation.Size.Height)*p.cellSize
+	p.page = newPage(boardWidth, boardHeight, d.paragraphs(), key)
+	zoom := p.page.zoom
+	width, height := p.page.width*zoom, p.page.height*zoom
+	p.left, p.top = math.Floor((width-boardWidth)/2), math.Floor(p.page.top()*zoom)
 
-	p.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" `+
-		`font-family="sans-serif" text-anchor="middle">`, width, height)
-	p.add(`<title>%s</title>`, escape(d.Title))
+	paperWidth, paperHeight := p.page.paperSize()
+	p.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0f %.0f" role="img" `+
+		`font-family="sans-serif" text-anchor="middle">`, paperWidth, paperHeight, width, height)
+	p.add(`<title>%s</title>`, escape(d.name()))
 	p.add(`<desc>%s</desc>`, d.description())
-	p.add(`<rect width="%d" height="%d" fill="%s"/>`, width, height, paper)
-	p.lines(point{float64(width / 2), 24}, titleSize, titleLines)
-	p.lines(point{float64(width / 2), float64(26 + lineHeight*len(titleLines))}, subtitleSize, subtitleLines)
-	p.labels(bottom - border/2)
+	p.add(`<rect width="%.0f" height="%.0f" fill="%s"/>`, width, height, paper)
+	p.lines(24, p.page.above)
+	p.labels()
 	drawBoard()
-	p.lines(point{float64(width / 2), float64(bottom + 8)}, keySize, keyLines)
+	p.lines(p.page.top()+boardHeight/zoom+border+8, p.page.below)
 	p.add(`</svg>`)
 }
 
@@ -111,8 +105,8 @@ func (p *picture) markedBoard() {
 }
 
 func (p *picture) frame() {
-	p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="%s" stroke-width="2"/>`,
-		p.left, p.top, p.notation.Size.Width*p.cellSize, p.notation.Size.Height*p.cellSize, ink)
+	p.add(`<rect x="%g" y="%g" width="%g" height="%g" fill="none" stroke="%s" stroke-width="2"/>`,
+		p.left, p.top, float64(p.notation.Size.Width)*p.cellSize, float64(p.notation.Size.Height)*p.cellSize, ink)
 }
 
 func (d *Diagram) svgKey() string {
@@ -121,27 +115,16 @@ func (d *Diagram) svgKey() string {
 		listed = "star:"
 	}
 	keys := d.key(listed, [...]string{blocked: "cross:", attacked: "hatching:", unreachable: "dash:"})
+	start := "horse: start"
+	if d.has(func(m mark) bool { return m.piece.Kind() == 'N' }) {
+		start = "horse in a box: start"
+	}
 	if d.has(func(m mark) bool { return m.goal }) {
-		keys = slices.Insert(keys, 0, "frame: start, ring: goal")
-	} else if d.subject == aCollection {
-		keys = slices.Insert(keys, 0, "frame: start")
+		keys = slices.Insert(keys, 0, start, "flag: goal")
+	} else if d.subject == aCollection || d.puzzle {
+		keys = slices.Insert(keys, 0, start)
 	}
 	return strings.Join(keys, ", ")
-}
-
-// labels names the ranks, and the files at some height. Where they would crowd, it names every fifth.
-func (p *picture) labels(filesAt int) {
-	hasLabel := func(i int) bool { return p.cellSize >= 26 || (i+p.notation.Origin)%5 == 0 }
-	for x := range p.notation.Size.Width {
-		if file, _ := p.notation.Labels(grid.Point{X: x}); hasLabel(x) {
-			p.text(point{p.centre(grid.Point{X: x}).x, float64(filesAt)}, 14, ink, file)
-		}
-	}
-	for y := range p.notation.Size.Height {
-		if _, rank := p.notation.Labels(grid.Point{Y: y}); hasLabel(y) {
-			p.text(point{float64(p.left - border/2), p.centre(grid.Point{Y: y}).y}, 14, ink, rank)
-		}
-	}
 }
 
 // description says in words what the picture shows.
@@ -181,23 +164,14 @@ type point struct{ x, y float64 }
 
 func (p *picture) centre(square grid.Point) point {
 	at := p.view(square)
-	return point{float64(p.left) + (float64(at.X)+0.5)*float64(p.cellSize), float64(p.top) + (float64(at.Y)+0.5)*float64(p.cellSize)}
+	return point{p.left + (float64(at.X)+0.5)*p.cellSize, p.top + (float64(at.Y)+0.5)*p.cellSize}
 }
 
 func (p *picture) add(format string, args ...any) { fmt.Fprintf(p.out, format+"\n", args...) }
 
 // text centres s on a point, without dominant-baseline, which some viewers lack.
-func (p *picture) text(at point, size int, fill, s string) {
-	p.add(`<text x="%.0f" y="%.0f" font-size="%d" fill="%s">%s</text>`, at.x, at.y+float64(size*36/100), size, fill, escape(s))
-}
-
-// lines writes lines of text, the first of them on a point.
-func (p *picture) lines(at point, size int, lines []string) {
-	for i, line := range lines {
-		if line != "" {
-			p.text(point{at.x, at.y + float64(i*lineHeight)}, size, ink, line)
-		}
-	}
+func (p *picture) text(at point, size float64, fill, s string) {
+	p.add(`<text x="%.4g" y="%.4g" font-size="%.3g" fill="%s">%s</text>`, at.x, at.y+size*0.36, size, fill, escape(s))
 }
 
 func escape(s string) string {

@@ -59,7 +59,11 @@ func (d *Diagram) WriteText(out io.Writer, palette Palette) {
 		line = appendPadded(line, file+margin, 1+width)
 	}
 	endLine()
-	for _, text := range []string{d.Title, strings.Join(d.textKey(), ", ")} {
+	key := ""
+	if !d.HidesKey {
+		key = strings.Join(d.textKey(), ", ")
+	}
+	for _, text := range []string{d.Title, d.Caption, key} {
 		if text != "" {
 			fmt.Fprintln(out, text)
 		}
