@@ -29,3 +29,13 @@ func ExampleShortest() {
 	fmt.Println(t.Moves(), t.Route, err)
 	// Output: 2 [{0 0} {1 2} {2 4}] <nil>
 }
+
+// With two squares, the tour is the shortest route round walls, on a board of any size.
+func ExampleShortest_route() {
+	board := grid.Board{Width: 20, Height: 4}
+	walls := []grid.Point{{X: 2, Y: 1}, {X: 3, Y: 3}, {X: 4, Y: 2}}
+	from, to := grid.Point{X: 0, Y: 0}, grid.Point{X: 5, Y: 2}
+	t, err := tour.Shortest(context.Background(), board, []grid.Point{from, to}, tour.Options{Open: true, Blocked: walls})
+	fmt.Println(t.Moves(), t.Route, err)
+	// Output: 3 [{0 0} {1 2} {3 1} {5 2}] <nil>
+}

@@ -3,6 +3,8 @@
 //
 //	route, _, err := tour.Collect(ctx, table.Board{}, table.E4, 1<<table.C5|1<<table.D7) // [e4 c5 d7]
 //
+// Shortest with two squares and Options.Open is the route round walls on any board.
+//
 // A call has one of three outcomes, bad arguments aside: a tour; an error that
 // wraps ErrNoTour, if it is proven that there is none; or the context's error, if
 // that ended before any was found. Unless the context ends, the same call gives
