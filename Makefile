@@ -49,6 +49,7 @@ bench:
 fuzz:
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/input
 	go test -run '^$$' -fuzz FuzzMaze -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/drawing
+	go test -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight
 	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/chess/fen
 
 install:

@@ -117,3 +117,15 @@ func BenchmarkLargeBoard(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkCheck checks a tour of 1000 by 1000, in turns with finding and printing it.
+func BenchmarkCheck(b *testing.B) {
+	const board = " --full --board 1000 --origin 0"
+	for _, c := range []struct{ name, printAs, readAs string }{{"list", "", ""}, {"matrix", " --format matrix", " --matrix"}} {
+		b.Run(c.name, func(b *testing.B) {
+			find, check := form{call: "tour" + board + c.printAs}, form{call: "check" + board + c.readAs}
+			printed := []byte(output(find.call))
+			benchtest.Ratio(b, 1, func() { check.answer(b, printed) }, "finding", func() { find.answer(b, nil) })
+		})
+	}
+}

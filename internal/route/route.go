@@ -10,6 +10,9 @@ import (
 // None is the distance between two squares with no route between them.
 const None = -1
 
+// MaxMoves is the length of the longest route that is printed or read.
+const MaxMoves = 1_000_000
+
 // A Point is a file X and a rank Y.
 type Point interface{ ~struct{ X, Y int } }
 
@@ -24,6 +27,11 @@ var leaps = [8]point{{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {-2, 1}, {2, 1}, {-1,
 
 // Leaps returns the knight's moves, by ascending rank and then file. So leap 7-i undoes leap i.
 func Leaps() [8]struct{ X, Y int } { return leaps }
+
+// IsLeap reports whether two points are a knight's move apart.
+func IsLeap[P Point](from, to P) bool {
+	return slices.Contains(leaps[:], point{point(to).X - point(from).X, point(to).Y - point(from).Y})
+}
 
 // step makes a leap from p, which is so many moves from the target, and reports
 // whether that comes one move nearer.

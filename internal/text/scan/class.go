@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -106,4 +107,10 @@ func CutLine(text []byte) (line, rest []byte) {
 		i += size
 	}
 	return text, nil
+}
+
+// IsFence reports whether a line opens or closes a block of code in Markdown.
+func IsFence(line []byte) bool {
+	line = bytes.TrimSpace(line)
+	return bytes.HasPrefix(line, []byte("```")) || bytes.HasPrefix(line, []byte("~~~"))
 }

@@ -23,9 +23,6 @@ const (
 	Count             // of the shortest routes
 )
 
-// maxRoute is the most moves that the route of a query may have.
-const maxRoute = 1_000_000
-
 // showEvery is how often a slow batch writes the answers that it has.
 const showEvery = 100 * time.Millisecond
 
@@ -78,8 +75,8 @@ func (w *Writer) Answer(from, to grid.Point) error {
 	switch {
 	case moves == route.None:
 		w.NoRoutes++
-	case moves > maxRoute && w.question == Route:
-		return fmt.Errorf("the route has %d moves, and at most %d are printed; --format number gives its length", moves, maxRoute)
+	case moves > route.MaxMoves && w.question == Route:
+		return fmt.Errorf("the route has %d moves, and at most %d are printed; --format number gives its length", moves, route.MaxMoves)
 	}
 	err := w.write(w.appendAnswer(w.line, from, to, moves))
 	if w.mayBeSlow && time.Since(w.flushed) > showEvery {

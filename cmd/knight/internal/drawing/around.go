@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
 
@@ -18,7 +19,7 @@ func (m *mazeReader) readTextAround() error {
 	isOutside := func(number int) bool { return !m.block.contains(number) }
 	var withoutLabels line
 	for ln := range m.lines(isOutside, false) {
-		if ln.characters == 0 || isFence(ln.text) {
+		if ln.characters == 0 || scan.IsFence(ln.text) {
 			continue
 		}
 		withoutLabels.text = ln.text

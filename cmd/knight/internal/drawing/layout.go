@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/knight/knight/internal/rect"
+	"github.com/knight/knight/internal/text/scan"
 )
 
 // A layout says in which columns of a row its cells stand.
@@ -74,7 +75,7 @@ func (m *mazeReader) measure() error {
 		switch {
 		case len(ln.columns) > maxColumns:
 			err = errTooManyCells
-		case ln.stranger != 0 && isFence(ln.text):
+		case ln.stranger != 0 && scan.IsFence(ln.text):
 			err = errors.New("a code fence between rows parts two drawings, and a maze is one")
 		case ln.stranger != 0:
 			err = noCell(ln.stranger)
@@ -95,17 +96,15 @@ func (m *mazeReader) measure() error {
 // filledRows are rows with a character in every cell. Blanks and empty lines mean nothing
 // there, as long as they are the same throughout.
 type filledRows struct {
-	first               layout
-	firstLine, lastLine int
-	linesApart          int // of the first two rows
+	first     layout
+	firstLine int
+	lines     lineSpacing
 }
 
 func (r *filledRows) add(ln *line) error {
 	l, isEven := spacing(ln)
 	if r.firstLine == 0 {
 		r.first, r.firstLine = l, ln.number
-	} else if r.linesApart == 0 && ln.characters > 0 {
-		r.linesApart = ln.number - r.lastLine
 	}
 	width := r.first.size.Width
 	isInLine := isEven && l.start == r.first.start && (l.step == r.first.step || min(ln.characters, width) == 1)
@@ -118,10 +117,9 @@ func (r *filledRows) add(ln *line) error {
 		return errBlanks
 	case ln.characters != width:
 		return fmt.Errorf("%w; if blanks are squares, add --legend blank=free or blank=blocked", raggedRow(ln.characters, r.firstLine, width))
-	case r.lastLine != 0 && ln.number-r.lastLine != r.linesApart:
+	case !r.lines.add(ln.number):
 		return errEmptyLine
 	}
-	r.lastLine = ln.number
 	r.first.size.Height++
 	if !r.first.size.Searchable() {
 		return errTooManyCells

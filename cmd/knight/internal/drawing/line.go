@@ -3,7 +3,6 @@ package drawing
 // This file splits one line of a maze into its columns and its labels.
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode"
@@ -177,12 +176,6 @@ func isBlank(c rune) bool { return c == blank }
 func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
 func (ln *line) hasLabel() bool { return ln.left != "" || ln.right != "" }
-
-// isFence reports whether a line opens or closes a block of code in Markdown.
-func isFence(text []byte) bool {
-	text = bytes.TrimSpace(text)
-	return bytes.HasPrefix(text, []byte("```")) || bytes.HasPrefix(text, []byte("~~~"))
-}
 
 // isWord reports whether a line is letters alone, three or more of them different, as "Test" is.
 func (ln *line) isWord() bool {

@@ -15,6 +15,7 @@ import (
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
 
@@ -96,7 +97,7 @@ func (m *mazeReader) findRows(above int) error {
 		isWord := m.legend.isUsual() && ln.isWord()
 		switch {
 		case ln.stranger != 0:
-			if !hasText && !isFence(ln.text) {
+			if !hasText && !scan.IsFence(ln.text) {
 				noRows, hasText = m.text.Errorf(ln.number, "no line is a row of cells: %w", noCell(ln.stranger)), true
 			}
 		case !m.hasCells(ln):

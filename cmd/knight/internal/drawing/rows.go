@@ -28,3 +28,19 @@ func (b block) nameOfText(number int) string {
 	}
 	return "text"
 }
+
+// A lineSpacing watches how far apart the rows are. Where that changes, another drawing may start.
+type lineSpacing struct{ last, apart int }
+
+// add takes the line of the next row, and reports whether it is as far from the last as the others are.
+func (s *lineSpacing) add(number int) (isEven bool) {
+	last := s.last
+	s.last = number
+	if last == 0 {
+		return true
+	}
+	if s.apart == 0 {
+		s.apart = number - last
+	}
+	return number-last == s.apart
+}

@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
 )
 
@@ -24,6 +23,8 @@ func doubtf(format string, args ...any) error { return doubt{fmt.Errorf(format, 
 var (
 	errRowsFirst = doubt{errors.New("the rows come before the columns, and on this board it matters which is x; " +
 		"write the header y1,x1,y2,x2 if the first number is the row, or x1,y1,x2,y2 if it is the column")}
+	errMadeUpHeadings = doubt{errors.New("the line may be squares, or the header that pandas or R gives to columns with no names; " +
+		"put # before a header, and write squares as 0 1 2 3, (0,1) or v1,v2")}
 	errAxesOutOfOrder = doubt{errors.New("the headings are not in the order x, y, x, y, and it is not known which is the start; " +
 		"name each column, as in x1,x2,y1,y2 or x1,y1,x2,y2")}
 )
@@ -48,13 +49,20 @@ func hasMadeUpHeadings(line []byte) bool {
 	return counts("V", 1) || counts("X", 1) || counts("", 0) && strings.ContainsFunc(",;\t|", partsAllWords)
 }
 
-// checkUnknownHeadings is candidate.checkUnknownHeadings for an input that has no named columns.
-func (r *Reader) checkUnknownHeadings() (fault error) {
-	r.eachCandidate(func(c candidate) bool {
-		fault = c.checkUnknownHeadings()
-		return fault != nil
-	})
-	return fault
+// checkAxesOfList is for a title above sets or a route, which have no named columns. It refuses
+// one that has another order of the axes than x, y.
+func (r *Reader) checkAxesOfList(title []byte) error {
+	if !r.Notation.Coordinates || len(title) > 1000 {
+		return nil
+	}
+	for _, separator := range []byte(separators) {
+		cells := bytes.Split(bytes.TrimSpace(title), []byte{separator})
+		if r.checkAxisOrder(axisOrder(parseHeadings(cells, separator))) != nil {
+			return doubtf("the headings do not have x before y in each square, and named columns are not read here; " +
+				"write each square as x,y, and take this line out")
+		}
+	}
+	return nil
 }
 
 // checkUnknownHeadings is for a line that names no columns, and may be a header all the same.
@@ -62,12 +70,7 @@ func (c candidate) checkUnknownHeadings() error {
 	if !c.isSquares {
 		return c.checkAxes(nil)
 	}
-	var words []string
-	for _, h := range c.headings {
-		words = append(words, strings.Fields(h.text)...)
-	}
-	return doubtf("the line may be squares, or the header that pandas or R gives to columns with no names; "+
-		"put # before a header, and write squares as %s", quote.Text(strings.Join(words, " ")))
+	return errMadeUpHeadings
 }
 
 // axisPairs holds the words for the two axes, x first.
@@ -91,16 +94,23 @@ func (c candidate) checkAxes(found *columns) error {
 	if found != nil && found.axisOrder != "" {
 		order = found.axisOrder
 	} else {
-		order = c.axisOrder()
+		order = axisOrder(c.headings)
 	}
+	err := c.r.checkAxisOrder(order)
+	if err != nil && c.inComment && !c.nextRow().hasData { // a real header may follow
+		return nil
+	}
+	return err
+}
+
+// checkAxisOrder refuses an order such as "xxyy", and "yxyx" where it matters.
+func (r *Reader) checkAxisOrder(order string) error {
 	switch {
 	case strings.ReplaceAll(order, "xy", "") == "":
 		return nil
-	case c.inComment && !c.nextRow().hasData: // a real header may follow
-		return nil
 	case strings.ReplaceAll(order, "yx", "") != "":
 		return errAxesOutOfOrder
-	case c.r.isSymmetric():
+	case r.isSymmetric():
 		return nil
 	}
 	return errRowsFirst
@@ -108,9 +118,9 @@ func (c candidate) checkAxes(found *columns) error {
 
 // axisOrder returns the order of the axes that unknown headings show by their letters:
 // "xyxy" for sx,sy,tx,ty and "yyxx" for row_a,row_b,col_a,col_b. It returns "" if they show none.
-func (c candidate) axisOrder() string {
+func axisOrder(headings []heading) string {
 	var texts, stems []string
-	for _, h := range c.headings {
+	for _, h := range headings {
 		if text := strings.TrimLeft(h.text, "# "); text != "" {
 			texts = append(texts, text)
 			stems = append(stems, strings.TrimSuffix(strings.TrimSuffix(text, "_x"), "_y")) // pandas' merge adds these

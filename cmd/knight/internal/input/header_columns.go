@@ -191,7 +191,7 @@ func (c candidate) unknownColumns() *columns {
 		return nil
 	}
 	hasRowName := at[0] > 0 && !isBlank(c.nextRow().cell(at[0]-1))
-	if hasRowName || c.isMadeUp && !c.isSquares || len(c.axisOrder()) == 4 {
+	if hasRowName || c.isMadeUp && !c.isSquares || len(axisOrder(c.headings)) == 4 {
 		return c.columnsAt(at...)
 	}
 	return nil

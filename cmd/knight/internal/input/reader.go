@@ -1,4 +1,4 @@
-// Package input reads queries and sets of squares as people save or type them.
+// Package input reads queries, sets of squares and routes as people save or type them.
 //
 // Package scan yields the lines and words, and package notation makes squares of
 // the words. Here a preamble step takes what stands above the first query (titles,

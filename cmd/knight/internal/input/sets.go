@@ -62,10 +62,14 @@ func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error)
 func (r *Reader) skipToSets() (found bool, err error) {
 	defer r.noteMoreTitles()
 	for s := &r.scanner; s.NextLine(); {
-		if fault := r.checkUnknownHeadings(); fault != nil {
+		isSet := isSquares(r.Notation, cutComment(s.PeekLine()))
+		if isSet && hasMadeUpHeadings(s.PeekLine()) {
+			return true, r.report(s.Line(), errMadeUpHeadings)
+		}
+		if fault := r.checkAxesOfList(s.PeekLine()); fault != nil {
 			return true, r.report(s.Line(), fault)
 		}
-		if isSquares(r.Notation, cutComment(s.PeekLine())) || r.refuseErrorValueInSet() != nil { // "Nf3" alone would pass for a title
+		if isSet || r.refuseErrorValueInSet() != nil { // "Nf3" alone would pass for a title
 			return true, nil
 		}
 		switch skipped, fault := r.skipTitle(); {

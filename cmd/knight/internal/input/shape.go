@@ -58,7 +58,14 @@ func isSquareShaped(word []byte) bool {
 }
 
 // isNumber reports whether word is one or more ASCII digits.
-func isNumber(word []byte) bool { return len(word) > 0 && len(bytes.Trim(word, "0123456789")) == 0 }
+func isNumber(word []byte) bool {
+	for _, c := range word {
+		if !isDigit(rune(c)) {
+			return false
+		}
+	}
+	return len(word) > 0
+}
 
 // isQueryWord reports whether word makes a query of any line that holds it.
 func isQueryWord(word []byte) bool { return isSquareShaped(word) || scan.IsErrorValue(word) }

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"github.com/knight/knight/cmd/knight/internal/console"
+	"github.com/knight/knight/cmd/knight/internal/drawing"
+	"github.com/knight/knight/cmd/knight/internal/input"
+	"github.com/knight/knight/cmd/knight/internal/scene"
+	"github.com/knight/knight/cmd/knight/internal/verdict"
+	"github.com/knight/knight/internal/rect"
+)
+
+// This file holds check --matrix.
+
+func (cmd *checkCommand) checkMatrix(c *console.Console, in source) error {
+	s, matrix, err := cmd.readMatrix(c, in)
+	if err != nil {
+		return err
+	}
+	squares, fault, err := verdict.Rules{Scene: s, Full: cmd.full}.CheckMatrix(matrix)
+	if err != nil {
+		return &input.Error{Name: in.name, Err: err}
+	}
+	return cmd.print(c, s, squares, fault)
+}
+
+// readMatrix returns a matrix with its board, whose size it gives unless the flags do.
+func (cmd *checkCommand) readMatrix(c *console.Console, in source) (*scene.Scene, *drawing.Matrix, error) {
+	flags := &cmd.boardFlags
+	read := func(size rect.Rect) (*drawing.Matrix, error) {
+		in.promptIfTyped("type the matrix, a row on each line")
+		return drawing.ReadMatrix(&input.Reader{Note: c.Warn}, in.name, in, size)
+	}
+	if flags.hasSize || flags.maze != nil {
+		s, err := cmd.matrixScene(c)
+		if err != nil {
+			return nil, nil, err
+		}
+		if !s.Size.Searchable() {
+			return nil, nil, tooLargeToSearch("--matrix")
+		}
+		matrix, err := read(s.Size)
+		return s, matrix, err
+	}
+	matrix, err := read(rect.Rect{})
+	if err != nil {
+		return nil, nil, err
+	}
+	flags.notation.Size = matrix.Size
+	s, err := cmd.matrixScene(c)
+	return s, matrix, err
+}
+
+// matrixScene needs no --origin on a large board, as long as no square is read: then the
+// origin cannot change the verdict.
+func (cmd *checkCommand) matrixScene(c *console.Console) (*scene.Scene, error) {
+	flags := &cmd.boardFlags
+	if !flags.hasOrigin && !flags.notation.HasNames() && flags.notation.Size.Searchable() && flags.avoid == nil {
+		c.Warn("note: squares are written x,y, counted from 0; --origin 1 counts from 1")
+		flags.hasOrigin = true
+	}
+	return flags.scene(c)
+}
