@@ -28,7 +28,8 @@ type Diagram struct {
 	nextLanding []int32 // by step, the next one that lands on the same square, or route.None
 	knight      fen.Piece
 	start       grid.Point
-	route       []grid.Point // none for a map or a puzzle
+	route       []grid.Point // none for a map; for a puzzle, only what is given
+	givenMoves  int
 	puzzle      bool
 }
 
@@ -131,9 +132,10 @@ func Collection(s *scene.Scene, squares, targets []grid.Point, goal *grid.Point)
 }
 
 // FullTour returns a diagram of a tour of every square, whose steps count from 1, as in a textbook.
-func FullTour(s *scene.Scene, squares []grid.Point, goal *grid.Point) *Diagram {
+// Its puzzle shows the moves that were given.
+func FullTour(s *scene.Scene, squares []grid.Point, givenMoves int, goal *grid.Point) *Diagram {
 	d := Tour(s, squares, nil, goal)
-	d.subject = aFullTour
+	d.subject, d.givenMoves = aFullTour, givenMoves
 	d.nextLanding = nil // the start of a closed tour shows only its first step
 	for i := range d.marks {
 		if m := &d.marks[i]; m.number != route.None {
@@ -146,11 +148,17 @@ func FullTour(s *scene.Scene, squares []grid.Point, goal *grid.Point) *Diagram {
 // HideAnswer leaves only the task of a path or a tour. It hides which squares are
 // attacked too, because working that out is part of the puzzle.
 func (d *Diagram) HideAnswer() {
-	d.route = nil
+	givenSteps := 0
+	if d.givenMoves > 0 {
+		givenSteps = d.givenMoves + 1
+	}
+	d.route = d.route[:givenSteps]
 	d.puzzle = true
 	for i := range d.marks {
 		m := &d.marks[i]
-		m.number = route.None
+		if givenSteps == 0 || int(m.number) > givenSteps {
+			m.number = route.None
+		}
 		if m.kind == attacked {
 			m.kind = plain
 		}
