@@ -150,7 +150,7 @@ func FullTour(s *scene.Scene, squares []grid.Point, givenMoves int, goal *grid.P
 func (d *Diagram) HideAnswer() {
 	givenSteps := 0
 	if d.givenMoves > 0 {
-		givenSteps = d.givenMoves + 1
+		givenSteps = min(d.givenMoves+1, len(d.route)) // an open tour drops a return that was given
 	}
 	d.route = d.route[:givenSteps]
 	d.puzzle = true
