@@ -85,7 +85,7 @@ func (r *Reader) report(line int, fault error) error {
 		return &Error{r.name, line, fault}
 	}
 	if r.atTop {
-		fault = fmt.Errorf("%w; if the line is a title, put # before it", fault)
+		fault = withTitleHint(fault)
 	}
 	r.badLines++
 	r.atTop = false
@@ -95,6 +95,10 @@ func (r *Reader) report(line int, fault error) error {
 	}
 	r.BadLine(err)
 	return nil
+}
+
+func withTitleHint(fault error) error {
+	return fmt.Errorf("%w; if the line is a title, put # before it", fault)
 }
 
 // scanError returns what stopped the scanner early. A failed read comes back as it is.

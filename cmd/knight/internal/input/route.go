@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/route"
@@ -79,6 +80,9 @@ func (r *Reader) Route(name string, in io.Reader) ([]grid.Point, error) {
 		default:
 			err = rr.readLine(words)
 			layout.add(number, words, len(rr.squares)-before)
+			if err != nil && len(rr.squares) == 0 {
+				err = withTitleHint(err)
+			}
 		}
 		if err != nil {
 			return nil, text.Errorf(number, "%w", err)
@@ -109,10 +113,15 @@ func (rr *routeReader) isTitle(line []byte) bool {
 		return false
 	}
 	words := bytes.FieldsFunc(line, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+	if len(words) == 1 && utf8.RuneCount(words[0]) == 2 && !rr.board.Coordinates { // "al"
+		return false
+	}
+	// A number beside another, alone, in a cell or beside one letter may be half a square: "NaN,0", "O 0".
+	isLikeCells := len(words) == 1 || bytes.ContainsAny(line, ",;\t")
 	for i, word := range words {
 		isSquare := isSquareShaped(word) || isMove(word) || isSquares(rr.parser.Notation, word)
-		isPair := rr.board.Coordinates && isNumber(word) && (len(words) == 1 || i > 0 && isNumber(words[i-1]))
-		if isSquare || isPair {
+		hasPartner := i > 0 && isNumber(words[i-1]) || len(words) == 2 && utf8.RuneCount(words[1-i]) == 1
+		if isSquare || rr.board.Coordinates && isNumber(word) && (isLikeCells || hasPartner) {
 			return false
 		}
 	}
