@@ -39,3 +39,11 @@ func ExampleShortest_route() {
 	fmt.Println(t.Moves(), t.Route, err)
 	// Output: 3 [{0 0} {1 2} {3 1} {5 2}] <nil>
 }
+
+func ExampleCountFull() {
+	fmt.Println(tour.CountFull(context.Background(), grid.Board{Width: 6, Height: 6}, grid.Point{}, tour.Options{}))
+	fmt.Println(tour.CountFull(context.Background(), grid.Board{Width: 5, Height: 5}, grid.Point{}, tour.Options{Open: true}))
+	// Output:
+	// 9862 <nil>
+	// 304 <nil>
+}

@@ -22,18 +22,10 @@ import (
 // is usually quick, but the problem is NP-complete, so give ctx a deadline if the blocked
 // squares come from a stranger.
 func Full(ctx context.Context, board grid.Board, from grid.Point, options Options) (Tour, error) {
-	b, err := newBoard(board, []grid.Point{from}, options)
+	t, err := newFullTask(board, from, options)
 	if err != nil {
 		return Tour{}, err
 	}
-	if options.Revisit {
-		return Tour{}, errors.New("a tour of every square cannot revisit any")
-	}
-	t := fullTask{Board: b, start: &from, end: options.End, namesStart: !options.AnyStart}
-	if options.ending(from) == closed {
-		t.end = &from
-	}
-	t.takeCensus()
 	if err := t.checkReach(); err != nil {
 		return Tour{}, err
 	}
@@ -45,12 +37,28 @@ func Full(ctx context.Context, board grid.Board, from grid.Point, options Option
 	return Tour{Route: squares, Optimal: err == nil}, err
 }
 
-// A fullTask is a call of Full.
+// A fullTask is a call of Full or CountFull.
 type fullTask struct {
 	*board.Board
 	start, end *grid.Point // nil for anywhere; the same square for a closed tour
 	namesStart bool        // an error says on which square no tour starts
 	census
+}
+
+func newFullTask(board grid.Board, from grid.Point, options Options) (*fullTask, error) {
+	b, err := newBoard(board, []grid.Point{from}, options)
+	if err != nil {
+		return nil, err
+	}
+	if options.Revisit {
+		return nil, errors.New("a tour of every square cannot revisit any")
+	}
+	t := &fullTask{Board: b, start: &from, end: options.End, namesStart: !options.AnyStart}
+	if options.ending(from) == closed {
+		t.end = &from
+	}
+	t.takeCensus()
+	return t, nil
 }
 
 func (t *fullTask) isClosed() bool { return t.start != nil && t.end != nil && *t.start == *t.end }

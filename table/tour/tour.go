@@ -1,5 +1,5 @@
 // Package tour finds the shortest route of a knight through some squares, and a
-// tour of them all.
+// tour of them all, and counts those.
 //
 //	route, _, err := tour.Collect(ctx, table.Board{}, table.E4, 1<<table.C5|1<<table.D7) // [e4 c5 d7]
 //
@@ -13,6 +13,7 @@
 //
 // Shortest and Collect solve a travelling salesman problem exactly, by branch and cut.
 // Full first tries some counting arguments, and then searches the board's 2-factors.
+// CountFull counts those tours by a sweep over the board, and has outcomes of its own.
 package tour
 
 import (
@@ -33,7 +34,7 @@ type Options struct {
 	End     *grid.Point  // end here, Open or not; on the start, that is a closed tour
 	Revisit bool         // listed squares may be landed on again; Shortest only
 
-	AnyStart bool // start elsewhere if no tour starts on from; Full only
+	AnyStart bool // start elsewhere if no tour starts on from; Full and CountFull only
 }
 
 // A Tour is a route through some listed squares, or through all.

@@ -1,0 +1,192 @@
+package tour
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/knight/knight/internal/counting"
+	"github.com/knight/knight/internal/dev/benchtest"
+	"github.com/knight/knight/internal/rect"
+	"github.com/knight/knight/internal/route"
+	"github.com/knight/knight/table/grid"
+)
+
+// backtrack counts the routes from a square over all squares that are left, which stop on
+// one that passes a test. It knows no shortcut.
+func backtrack(near []uint64, at int, left uint64, mayStop func(int) bool) (count int64) {
+	if left == 0 && mayStop(at) {
+		return 1
+	}
+	for next := near[at] & left; next != 0; next &= next - 1 {
+		to := bits.TrailingZeros64(next)
+		count += backtrack(near, to, left&^(1<<to), mayStop)
+	}
+	return count
+}
+
+// countByBacktracking is CountFull for a board of at most 64 squares.
+func countByBacktracking(size rect.Rect, from grid.Point, options Options) (count int64) {
+	free := uint64(1)<<size.Squares() - 1
+	for _, p := range options.Blocked {
+		free &^= 1 << size.Index(p)
+	}
+	near := make([]uint64, size.Squares())
+	for i := range near {
+		for j := range near {
+			if dx, dy := i%size.Width-j%size.Width, i/size.Width-j/size.Width; dx*dx+dy*dy == 5 {
+				near[i] |= 1 << j
+			}
+		}
+	}
+	start, end := size.Index(from), options.End
+	if end == nil && !options.Open || end != nil && *end == from {
+		count = backtrack(near, start, free&^(1<<start), func(last int) bool { return last == start || near[last]>>start&1 != 0 })
+		return (count + 1) / 2 // each cycle was found in both directions, unless it has under three squares
+	}
+	for i := range near {
+		if free>>i&1 != 0 && (i == start || options.AnyStart) {
+			count += backtrack(near, i, free&^(1<<i), func(last int) bool { return end == nil || last == size.Index(*end) })
+		}
+	}
+	return count
+}
+
+func TestCountAgainstBacktrackingAndFull(t *testing.T) {
+	random, ctx := rand.New(rand.NewPCG(1, 1)), context.Background()
+	var withTours [7]int
+	for range 4000 {
+		size := rect.Rect{Width: 1 + random.IntN(7), Height: 1 + random.IntN(7)}
+		// The free squares are those of a random walk and up to two more, so that many boards have a tour.
+		free := []grid.Point{size.Point(random.IntN(size.Squares()))}
+		for range random.IntN(100) {
+			leap, last := route.Leaps()[random.IntN(8)], free[len(free)-1]
+			if p := (grid.Point{X: last.X + leap.X, Y: last.Y + leap.Y}); size.Contains(p) && !slices.Contains(free, p) && len(free) < 20 {
+				free = append(free, p)
+			}
+		}
+		from, end := free[0], free[len(free)-1]
+		for range random.IntN(3) {
+			free = append(free, size.Point(random.IntN(size.Squares())))
+		}
+		if random.IntN(4) == 0 {
+			from, end = free[random.IntN(len(free))], free[random.IntN(len(free))]
+		}
+		var blocked []grid.Point
+		for i := range size.Squares() {
+			if !slices.Contains(free, size.Point(i)) {
+				blocked = append(blocked, size.Point(i))
+			}
+		}
+		for kind, options := range [len(withTours)]Options{
+			{}, {AnyStart: true}, {End: &from}, {Open: true}, {Open: true, AnyStart: true}, {End: &end}, {End: &end, AnyStart: true},
+		} {
+			options.Blocked = blocked
+			want := countByBacktracking(size, from, options)
+			got, err := CountFull(ctx, grid.Board(size), from, options)
+			if err != nil || got.Cmp(big.NewInt(want)) != 0 {
+				t.Fatalf("%v from %v, end %v, kind %d, blocked %v: got %v, %v; want %d", size, from, end, kind, blocked, got, err, want)
+			}
+			if _, err := Full(ctx, grid.Board(size), from, options); errors.Is(err, ErrNoTour) != (want == 0) {
+				t.Fatalf("%v from %v, end %v, kind %d, blocked %v: %d tours, and Full says %v", size, from, end, kind, blocked, want, err)
+			}
+			if want > 0 && len(free) > 5 {
+				withTours[kind]++
+			}
+		}
+	}
+	if slices.Min(withTours[:]) < 50 {
+		t.Errorf("boards with a tour, by kind: %v", withTours)
+	}
+}
+
+// Random holes seldom leave a board its own mirror image, for which the sweep has a shortcut.
+func TestCountOfSymmetricBoards(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	withTours := 0
+	for range 150 {
+		size := []rect.Rect{{Width: 3, Height: 7}, {Width: 4, Height: 5}, {Width: 5, Height: 4}, {Width: 4, Height: 6}}[random.IntN(4)]
+		hole, from := size.Point(random.IntN(size.Squares())), size.Point(random.IntN(size.Squares()))
+		blocked := []grid.Point{hole, {X: size.Width - 1 - hole.X, Y: hole.Y}}[:random.IntN(3)]
+		if slices.Contains(blocked, from) {
+			continue
+		}
+		options := Options{Blocked: blocked, Open: true, AnyStart: random.IntN(2) == 0}
+		want := countByBacktracking(size, from, options)
+		if got, err := CountFull(context.Background(), grid.Board(size), from, options); err != nil || got.Cmp(big.NewInt(want)) != 0 {
+			t.Fatalf("%v from %v, %+v: got %v, %v; want %d", size, from, options, got, err, want)
+		}
+		if want > 0 {
+			withTours++
+		}
+	}
+	if withTours < 30 {
+		t.Errorf("only %d boards had a tour", withTours)
+	}
+}
+
+func TestLimitsOfACount(t *testing.T) {
+	background := context.Background()
+	ended, cancel := context.WithCancel(background)
+	cancel()
+	midway, cancel := context.WithCancel(background)
+	defer cancel()
+	stopAtTen := func(swept, squares int) {
+		if swept > 10 || squares != 60 {
+			t.Errorf("%d of %d squares are swept", swept, squares)
+		}
+		if swept == 10 {
+			cancel()
+		}
+	}
+	for _, c := range []struct {
+		ctx   context.Context
+		board grid.Board
+		want  error
+	}{
+		{background, grid.Board{Width: 8, Height: 8}, counting.ErrTooWide},
+		{ended, grid.Board{Width: 6, Height: 6}, context.Canceled},
+		{counting.With(midway, counting.Controls{Progress: stopAtTen}), grid.Board{Width: 6, Height: 10}, context.Canceled},
+		{counting.With(background, counting.Controls{Memory: 4e6}), grid.Board{Width: 100, Height: 7}, counting.ErrMemory},
+	} {
+		if count, err := CountFull(c.ctx, c.board, grid.Point{}, Options{}); count != nil || !errors.Is(err, c.want) {
+			t.Errorf("%v: got %v, %v; want %v", c.board, count, err, c.want)
+		}
+	}
+}
+
+// BenchmarkCount times whole counts.
+func BenchmarkCount(b *testing.B) {
+	for _, c := range []struct {
+		name    string
+		board   grid.Board
+		options Options
+	}{
+		{"4x9-open", grid.Board{Width: 4, Height: 9}, Options{Open: true, AnyStart: true}},
+		{"5x7-open", grid.Board{Width: 5, Height: 7}, Options{Open: true, AnyStart: true}},
+		{"6x7-closed", grid.Board{Width: 6, Height: 7}, Options{}},
+		{"6x6-from-a1", grid.Board{Width: 6, Height: 6}, Options{Open: true}},
+		{"6x6-open", grid.Board{Width: 6, Height: 6}, Options{Open: true, AnyStart: true}},
+		{"5x30-closed", grid.Board{Width: 5, Height: 30}, Options{}},
+		{"6x12-closed", grid.Board{Width: 6, Height: 12}, Options{}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := CountFull(context.Background(), c.board, grid.Point{}, c.options); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkCountAgainstBacktracking counts the open tours of 5x5 in both ways, in turns.
+func BenchmarkCountAgainstBacktracking(b *testing.B) {
+	size, options := rect.Rect{Width: 5, Height: 5}, Options{Open: true, AnyStart: true}
+	count := func() { CountFull(context.Background(), grid.Board(size), grid.Point{}, options) }
+	benchtest.Ratio(b, 1, count, "backtracking", func() { countByBacktracking(size, grid.Point{}, options) })
+}
