@@ -17,6 +17,6 @@ func MemoryLeft() (bytes int64, isLimited bool) {
 	var pages int64
 	statm, _ := os.ReadFile("/proc/self/statm") // its first number is the addresses in use
 	fmt.Sscan(string(statm), &pages)
-	const reserve, least = 192 << 20, 16 << 20 // the runtime takes addresses 64 MB at a time, and has some in hand
+	const reserve, least = 192 << 20, 1 << 20 // the runtime takes addresses 64 MB at a time, and has some in hand
 	return max(int64(limit.Cur)-pages*int64(os.Getpagesize())-reserve, least), true
 }

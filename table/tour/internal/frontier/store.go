@@ -29,9 +29,16 @@ func (p *pool) reserve(bytes int) error {
 	defer p.mu.Unlock()
 	const forTheRest = 16 // one part in so many is kept for the lists of blocks, and the runtime's own use
 	if p.used += int64(bytes); p.used > p.limit-p.limit/forTheRest {
-		return fmt.Errorf("%w of %.2g GB", counting.ErrMemory, float64(p.limit)/1e9)
+		return fmt.Errorf("%w of %s", counting.ErrMemory, formatBytes(p.limit))
 	}
 	return nil
+}
+
+func formatBytes(bytes int64) string {
+	if bytes < 1e9 {
+		return fmt.Sprintf("%d MB", bytes/1e6)
+	}
+	return fmt.Sprintf("%.2g GB", float64(bytes)/1e9)
 }
 
 // get returns an empty block.
