@@ -121,7 +121,7 @@ func (m *matrixReader) readLine(number int, line []byte) error {
 		m.unevenAt = number
 	}
 	if m.Size.Height == 2 && bytes.Contains(line, []byte("| ---")) && isRule(bytes.ReplaceAll(line, []byte(" "), nil)) {
-		return errors.New("the line may be the rule of a table in Markdown, or squares with no step; write a rule without blanks, and such squares as .")
+		return errors.New("the line may be the rule of a table in Markdown, or squares with no step; write a rule without blanks, and such squares as dots")
 	}
 	return nil
 }
