@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -74,7 +75,7 @@ func (d *Diagram) WriteSVG(out io.Writer) {
 	paperWidth, paperHeight := p.page.paperSize()
 	p.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0f %.0f" role="img" `+
 		`font-family="sans-serif" text-anchor="middle">`, paperWidth, paperHeight, width, height)
-	p.add(`<title>%s</title>`, escape(d.name()))
+	p.add(`<title>%s</title>`, escape(cmp.Or(d.name(), "Knight's board")))
 	p.add(`<desc>%s</desc>`, d.description())
 	p.add(`<rect width="%.0f" height="%.0f" fill="%s"/>`, width, height, paper)
 	p.lines(24, p.page.above)

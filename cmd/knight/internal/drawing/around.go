@@ -48,11 +48,11 @@ func (m *mazeReader) readOutside(ln, withoutLabels *line) (isText bool, err erro
 		return false, nil
 	case m.mayBeRow(ln) && m.legend.digitsAreCells():
 		return false, rowWithSlip(ln)
+	case isNumbers && !isAbove:
+		return false, errors.New("numbers below the rows are not the labels of the files, and may be a query or the next maze; take them out")
 	case m.mayBeLabels(words):
 		return false, fmt.Errorf("the line may be labels, and is neither the maze's files nor its size, %dx%d: "+
 			"the files start with a or, under --origin, with that number", size.Width, size.Height)
-	case isNumbers && !isAbove:
-		return false, errors.New("numbers below the rows may be a query or the next maze, and are not read; take them out")
 	case isNumbers && len(words) <= 2:
 		return false, fmt.Errorf("the size on this line disagrees with the drawing, which is %d wide and %d high", size.Width, size.Height)
 	case ln.stranger == 0 && !isWord:
