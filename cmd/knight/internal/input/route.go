@@ -10,13 +10,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/internal/text/notation"
-	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
@@ -106,37 +103,6 @@ func isErrorValueAt(comment []byte) bool {
 	return len(comment) > 0 && (scan.IsErrorValue(unquote(comment)) || isErrorShaped(comment))
 }
 
-// isTitle reports whether a line holds no square, right or wrong, and is no part of a route.
-func (rr *routeReader) isTitle(line []byte) bool {
-	const longestTitle = 4096 // a whole route may be on one line
-	if len(line) > longestTitle {
-		return false
-	}
-	words := bytes.FieldsFunc(line, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
-	if len(words) == 1 && utf8.RuneCount(words[0]) == 2 && !rr.board.Coordinates { // "al"
-		return false
-	}
-	// A number beside another, alone, in a cell or beside one letter may be half a square: "NaN,0", "O 0".
-	isLikeCells := len(words) == 1 || bytes.ContainsAny(line, ",;\t")
-	for i, word := range words {
-		isSquare := isSquareShaped(word) || isMove(word) || isSquares(rr.parser.Notation, word)
-		hasPartner := i > 0 && isNumber(words[i-1]) || len(words) == 2 && utf8.RuneCount(words[1-i]) == 1
-		if isSquare || rr.board.Coordinates && isNumber(word) && (isLikeCells || hasPartner) {
-			return false
-		}
-	}
-	_, _, statesMoves := cutStatedMoves(line)
-	return !statesMoves && !looksLikeSquares(line) && !(rr.board.Coordinates && looksLikeCoordinates(line))
-}
-
-// checkRouteTitle refuses a title or a comment that gives the route another board, or other axes.
-func (r *Reader) checkRouteTitle(line []byte) error {
-	if err := r.checkSizeInTitle(cutComment(line)); err != nil {
-		return err
-	}
-	return r.checkAxesOfList(line)
-}
-
 // cutStatedMoves splits a line after "5 moves:" or "5 moves (not proven shortest):".
 func cutStatedMoves(line []byte) (moves string, rest []byte, found bool) {
 	head, _, hasColon := bytes.Cut(line[:min(len(line), 64)], []byte(":"))
@@ -177,46 +143,6 @@ func (rr *routeReader) readLine(line []byte) error {
 	err := rr.parser.End() // a square does not go on in the next line
 	rr.parser.Reset()
 	return err
-}
-
-func allEndInDots(line []byte) bool {
-	for w, rest := scan.CutWord(line); len(w.Text) > 0; w, rest = scan.CutWord(rest) {
-		if !bytes.HasSuffix(w.Text, []byte(".")) {
-			return false
-		}
-	}
-	return true
-}
-
-// cutStep takes the number of a step, as in "1.", "1:" or "1.Nf3", and returns the rest of the word.
-func (rr *routeReader) cutStep(word, after []byte, dotMarksStep bool) ([]byte, error) {
-	number, square, hasDot := word, []byte(nil), false
-	if dotMarksStep {
-		number, square, hasDot = bytes.Cut(word, []byte("."))
-	}
-	hasColon := !hasDot && bytes.HasPrefix(after, []byte(":"))
-	if !hasDot && !hasColon || !isNumber(number) || rr.board.Coordinates && len(square) > 0 {
-		return word, nil
-	}
-	if hasColon && rr.board.Coordinates && len(after) > 1 && (isDigit(rune(after[1])) || after[1] == '-') {
-		return nil, fmt.Errorf(`the colon after %s may follow a step's number, or part x from y; write "1: 0,0" or "0,0"`, quote.Word(string(number)))
-	}
-	step, err := strconv.ParseUint(string(number), 10, 63)
-	if err != nil || rr.hasSteps && step != rr.step+1 {
-		return nil, fmt.Errorf("the step %s is out of order; steps must count on by one", quote.Word(string(number)))
-	}
-	if err := rr.endStep(); err != nil {
-		return nil, err
-	}
-	rr.hasSteps, rr.step, rr.stepStart = true, step, len(rr.squares)
-	return square, nil
-}
-
-func (rr *routeReader) endStep() error {
-	if squares := len(rr.squares) - rr.stepStart; rr.hasSteps && squares != 1 {
-		return fmt.Errorf("step %d has %d squares; give each step one, and number them all or none", rr.step, squares)
-	}
-	return rr.parser.End()
 }
 
 const matrixAdvice = "for a board with numbered squares, add --matrix"

@@ -1,0 +1,40 @@
+package input
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+)
+
+// This file tells a title above a route from the route's first line.
+
+// isTitle reports whether a line holds no square, right or wrong, and is no part of a route.
+func (rr *routeReader) isTitle(line []byte) bool {
+	const longestTitle = 4096 // a whole route may be on one line
+	if len(line) > longestTitle {
+		return false
+	}
+	words := bytes.FieldsFunc(line, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+	if len(words) == 1 && utf8.RuneCount(words[0]) == 2 && !rr.board.Coordinates { // "al"
+		return false
+	}
+	// A number beside another, alone, in a cell or beside one letter may be half a square: "NaN,0", "O 0".
+	isLikeCells := len(words) == 1 || bytes.ContainsAny(line, ",;\t")
+	for i, word := range words {
+		isSquare := isSquareShaped(word) || isMove(word) || isSquares(rr.parser.Notation, word)
+		hasPartner := i > 0 && isNumber(words[i-1]) || len(words) == 2 && utf8.RuneCount(words[1-i]) == 1
+		if isSquare || rr.board.Coordinates && isNumber(word) && (isLikeCells || hasPartner) {
+			return false
+		}
+	}
+	_, _, statesMoves := cutStatedMoves(line)
+	return !statesMoves && !looksLikeSquares(line) && !(rr.board.Coordinates && looksLikeCoordinates(line))
+}
+
+// checkRouteTitle refuses a title or a comment that gives the route another board, or other axes.
+func (r *Reader) checkRouteTitle(line []byte) error {
+	if err := r.checkSizeInTitle(cutComment(line)); err != nil {
+		return err
+	}
+	return r.checkAxesOfList(line)
+}
