@@ -41,7 +41,7 @@ func (l *routeLayout) check(n notation.Notation, squares []grid.Point) error {
 		return errMadeUpHeadings
 	case l.perLine > 1 && l.hasColumnsUnderTitle():
 		return errors.New("the lines may be rows under a header, and named columns are not read; give only the squares of the route")
-	case n.Coordinates && l.perLine > 1 && l.lines > 2 && areSteps(n, squares):
+	case n.Coordinates && l.perLine > 1 && l.lines > 2 && areSteps(n, squares) && !areAllLeaps(squares):
 		return errors.New("the numbers may be steps, and not coordinates; " + matrixAdvice)
 	}
 	return nil
@@ -76,4 +76,13 @@ func areSteps(n notation.Notation, squares []grid.Point) bool {
 		}
 	}
 	return 4*different > 3*count
+}
+
+func areAllLeaps(squares []grid.Point) bool {
+	for i := 1; i < len(squares); i++ {
+		if !route.IsLeap(squares[i-1], squares[i]) {
+			return false
+		}
+	}
+	return true
 }
