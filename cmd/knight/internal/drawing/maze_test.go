@@ -113,6 +113,11 @@ var mazes = []struct{ legend, in, want string }{
 	{"blank=free", "\tN.\n..*", "in:1: no cell"},
 	{"blank=blocked", " .o.\n..N..\n ...", "in:1: no cell"},
 	{"blank=free", "Level 1\n#N    *##", "#N....*##/!"},
+	{"blank=free", "Maze\n#N *", "in:1: no cell"},
+	{"blank=free", "Go\n#N *", "#N.*/!"},
+	{"blank=blocked", "Level\nN . .\n. . *", "N../..*/!"},
+	{"blank=free", "\"N #\",\n\" *E\"", small},
+	{"blank=free", "2\n2 |N \n1 | *", "N./.*/"},
 
 	// Text above and below.
 	{"", "Level 1\n\n2 3\nsep=,\nN.#\n.*E", small + "!!"},

@@ -1,0 +1,51 @@
+package frontier
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+	"testing"
+
+	"github.com/knight/knight/internal/counting"
+)
+
+func TestPoolKeepsToItsLimit(t *testing.T) {
+	p := &pool{limit: 1e6}
+	p.makeRoomFor(3)
+	var block []uint64
+	bytes := 0
+	for bytes <= 1e6 {
+		next, err := p.get()
+		if errors.Is(err, counting.ErrMemory) {
+			break
+		}
+		block = next
+		bytes += 8 * cap(block)
+	}
+	if bytes > 1e6 || bytes < 9e5 {
+		t.Fatalf("the pool gave %d bytes", bytes)
+	}
+	p.put(block)
+	if _, err := p.get(); err != nil {
+		t.Errorf("a block that was put back is not reused: %v", err)
+	}
+}
+
+func TestPoolDropsBlocksThatCountsHaveOutgrown(t *testing.T) {
+	p := &pool{limit: 1e9}
+	var block []uint64
+	for words := 3; words < 5000; words++ {
+		p.makeRoomFor(words)
+		p.put(block)
+		var err error
+		if block, err = p.get(); err != nil || cap(block) < words {
+			t.Fatalf("a block of %d words for entries of %d, error %v", cap(block), words, err)
+		}
+	}
+}
+
+func TestUsualLimitOnMemory(t *testing.T) {
+	if got, want := formatBytes(newSweep(state{}, 0).memory.limit), fmt.Sprint(bits.UintSize/32, " GB"); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
