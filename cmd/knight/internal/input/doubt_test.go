@@ -26,7 +26,7 @@ func TestDoubtEndsTheInput(t *testing.T) {
 		{chess, "a title above several", []string{"# from to and again\ne2 e4 a1 b2", "start_pos,end_pos,a,b\ne2,e4,a1,b2"}},
 		{chess, "a column has no heading", []string{"from,to\ne2,e4,a1", "from to\nb1c3 e2 e4"}},
 		{largest, errMadeUpHeadings.Error(), []string{"V1,V2\na1,h8", `"V1" "V2"` + "\na1 h8", "V1;V2;V3;V4"}},
-		{endless, errMadeUpHeadings.Error(), []string{"0,1,2,3\n0,0,7,7", "\ufeff0;1;2;3", "0\t1\t2\t3", `"0","1","2","3"`, ",0,1,2,3\n,0,0,7,7"}},
+		{endless, errMadeUpHeadings.Error(), []string{"0,1,2,3\n0,0,7,7", "\ufeff0;1;2;3", "0\t1\t2\t3", `"0","1","2","3"`, ",0,1,2,3\n,0,0,7,7", "| 0 | 1 | 2 | 3 |\n2 2 3 0"}},
 		{endless, "a column has no heading", []string{
 			"x1 y1 x2 y2 note\n1 2 3 4 2 knights", "x1,y1,x2,y2,n\n\"1\",\"2\",\"3\",\"4\",\"5\",\"far\"", "x1,y1,x2,y2\n1,0,,7,7",
 			"   x1 y1 x2 y2 note\n0   1  2  3  4", "# x0 x1 y0 y1\n9 1 3 2 4",

@@ -190,7 +190,7 @@ func (c candidate) unknownColumns() *columns {
 	if len(at) != 2 && len(at) != 4 || c.inComment || !c.isMadeUp && allOf(at, c.hasValue) {
 		return nil
 	}
-	hasRowName := at[0] > 0 && !isBlank(c.nextRow().cell(at[0]-1))
+	hasRowName := at[0] > 0 && len(c.nextRow().cells) > at[0] && !isBlank(c.nextRow().cell(at[0]-1))
 	if hasRowName || c.isMadeUp && !c.isSquares || len(axisOrder(c.headings)) == 4 {
 		return c.columnsAt(at...)
 	}
