@@ -2,6 +2,7 @@ package board
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/route"
@@ -18,12 +19,16 @@ type descent struct {
 
 // path is distance.First, for the distance to a target.
 func (d *descent) path(size rect.Rect, from, target grid.Point, distance route.DistanceToTarget[grid.Point]) iter.Seq[grid.Point] {
-	if d.nextLeap == nil {
-		d.nextLeap = make([]uint8, size.Squares())
-	} else if d.target != target {
+	if d.nextLeap == nil || d.target != target {
+		// Forgetting the last target's leaps takes about as long as a move for every so many squares.
+		const squaresPerMove = 2048
+		if distance(from) < size.Squares()/squaresPerMove {
+			return distance.First(from)
+		}
+		d.target = target
+		d.nextLeap = slices.Grow(d.nextLeap[:0], size.Squares())[:size.Squares()]
 		clear(d.nextLeap)
 	}
-	d.target = target
 	return func(yield func(grid.Point) bool) {
 		leaps, at := route.Leaps(), from
 		for moves := distance(from); moves != route.None && yield(at) && moves > 0; moves-- {
