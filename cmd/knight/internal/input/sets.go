@@ -49,11 +49,13 @@ func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error)
 	if err != nil {
 		return err
 	}
-	if sets > 1 && largest == 1 {
-		return &Error{Name: name, Err: errors.New("each line holds one square, so each was a set of its own; the squares of one set go on one line")}
-	}
-	if err := r.scanError(); err != nil || found {
+	switch err := r.scanError(); {
+	case err != nil:
 		return err
+	case sets > 1 && largest == 1:
+		return &Error{Name: name, Err: errors.New("each line holds one square, so each was a set of its own; the squares of one set go on one line")}
+	case found:
+		return nil
 	}
 	return r.refuseTitlesAlone("sets of squares")
 }

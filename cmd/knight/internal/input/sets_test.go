@@ -26,6 +26,7 @@ func TestSets(t *testing.T) {
 		{"notes", `in:1: note: skipped the title "notes" | stop: in: no sets of squares found`},
 		{"2 a1 b3\na1 a9\nhello\nh8", `in:1: "2"` + notSquare + ` | in:2: "a9"` + notSquare + ` | in:3: "hello"` + notSquare + " | [h8]"},
 		{"a1 b3 \x00", "stop: in:1: " + hasNUL},
+		{"a1\nb3\n\x00", "[a1] | [b3] | stop: in:3: " + hasNUL},
 		{"Nf3\na1 -> b3 to c5 - d7", "[f3] | [a1 b3 c5 d7]"},
 		{"1a 8h\n#N/A", `in:1: "1a"` + notSquare + ` | in:2: "#N/A"` + notSquare},
 		{"a1\nb3", "[a1] | [b3] | stop: in: each line holds one square, so each was a set of its own; the squares of one set go on one line"},
