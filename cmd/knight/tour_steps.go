@@ -31,13 +31,21 @@ func newRemainder(s *scene.Scene, steps []grid.Point, options tour.Options) (rem
 	taken := steps[:len(steps)-1]
 	isWhole := len(steps)+len(options.Blocked) == s.Size.Squares()
 	switch end := options.End; {
-	case end == nil && !options.Open, end != nil && *end == start: // the start stays free, as the end
+	case returnsTo(start, options): // the start stays free, as the end
 		options.End, taken = &start, taken[1:]
 	case end != nil && slices.Contains(steps, *end) && !(isWhole && *end == last):
 		return remainder{}, fmt.Errorf("%w: the steps land on the end, %s, too early", tour.ErrNoTour, s.Format(*end))
 	}
 	options.Blocked = slices.Concat(options.Blocked, taken)
 	return remainder{last, options}, nil
+}
+
+// returnsTo reports whether some options ask for a closed tour from a start.
+func returnsTo(start grid.Point, options tour.Options) bool {
+	if options.End != nil {
+		return *options.End == start
+	}
+	return !options.Open
 }
 
 // finishTour returns a full tour that starts with some legal steps. The reason for no

@@ -65,14 +65,15 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	}
 
 	line := s.Line()
-	if isSquares(r.Notation, cutComment(s.PeekLine())) && (p.countLine > 0 || p.hasPlainHeader) {
+	readsAsSquares := isSquares(r.Notation, cutComment(s.PeekLine()))
+	if readsAsSquares && (p.countLine > 0 || p.hasPlainHeader) {
 		return false, nil // here even 0,1,2,3 is a query
 	}
 	header, err := r.findHeader()
 	switch {
 	case err != nil:
 		return false, err
-	case header == nil && isSquares(r.Notation, cutComment(s.PeekLine())):
+	case header == nil && readsAsSquares:
 		return false, nil
 	case header == nil:
 		return r.skipTitle()
