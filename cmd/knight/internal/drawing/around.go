@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
 )
@@ -40,7 +41,7 @@ func (m *mazeReader) readTextAround() error {
 func (m *mazeReader) readOutside(ln, withoutLabels *line) (isText bool, err error) {
 	size := m.layout.size
 	words := m.legend.words(ln)
-	isAbove, isNumbers := ln.number < m.block.first, areNumbers(words)
+	isAbove, isNumbers := ln.number < m.block.first, shape.IsNumber(strings.Join(words, ""))
 	isWord := m.legend.isUsual() && withoutLabels.isWord()
 	mayBeLabelledRow := withoutLabels.stranger == 0 && !isWord || m.isLabelled && withoutLabels.left != ""
 	switch {
@@ -136,7 +137,7 @@ func (m *mazeReader) areFiles(words []string) bool {
 // mayBeLabels reports whether words are a number for each file, or letters in the order
 // of the alphabet, either way.
 func (m *mazeReader) mayBeLabels(words []string) bool {
-	if areNumbers(words) {
+	if shape.IsNumber(strings.Join(words, "")) {
 		return len(words) == m.layout.size.Width && len(words) > 1 && !m.legend.digitsAreCells()
 	}
 	letters := []rune(strings.ToLower(strings.Join(words, "")))
@@ -149,9 +150,4 @@ func (m *mazeReader) mayBeLabels(words []string) bool {
 		}
 	}
 	return len(letters) > 1
-}
-
-// areNumbers reports whether there are words, and all are digits.
-func areNumbers(words []string) bool {
-	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return strings.TrimFunc(word, isDigit) != "" })
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 )
 
 // blank stands in a column that has no character.
@@ -148,7 +150,7 @@ func (l *Legend) cutLabels(ln *line) {
 // and after a bar or a separator that sets it off.
 func (l *Legend) cutLabel(columns []rune) (label string, rest []rune) {
 	start := skipFunc(columns, 0, l.isSpacing)
-	stop := skipFunc(columns, start, isDigit)
+	stop := skipFunc(columns, start, shape.IsDigit)
 	if stop == start {
 		return "", columns
 	}
@@ -172,8 +174,6 @@ func skipFunc(columns []rune, i int, test func(rune) bool) int {
 }
 
 func isBlank(c rune) bool { return c == blank }
-
-func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
 func (ln *line) hasLabel() bool { return ln.left != "" || ln.right != "" }
 

@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/scan"
 )
 
@@ -77,7 +78,7 @@ func parseCell(word []byte) (step int32, ok bool) {
 	digits := bytes.TrimPrefix(bytes.TrimPrefix(word, []byte("-")), []byte("−"))
 	var number int64
 	for _, c := range digits {
-		if !isDigit(rune(c)) {
+		if !shape.IsDigit(rune(c)) {
 			return NoStep, len(bytes.Trim(word, ".-_*#")) == 0 || bytes.EqualFold(word, []byte("x"))
 		}
 		number = min(10*number+int64(c-'0'), math.MaxInt32)
@@ -118,7 +119,7 @@ func countWords(line []byte) (t tally) {
 		if t.stranger == nil {
 			t.stranger = token.text
 		}
-		if bytes.ContainsFunc(token.text, isDigit) {
+		if bytes.ContainsFunc(token.text, shape.IsDigit) {
 			t.withDigits++
 		}
 	}

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"io"
 	"iter"
+	"strings"
 
 	"github.com/knight/knight/cmd/knight/internal/input"
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
@@ -70,7 +72,7 @@ func (m *mazeReader) findGrid() error {
 func (m *mazeReader) findGridBelowSize() bool {
 	for first := range m.lines(m.block.contains, false) {
 		below, words := *m, m.legend.words(first)
-		if len(words) <= 2 && areNumbers(words) && below.findRows(first.number) == nil && below.measure() == nil && below.hasSize(words) {
+		if len(words) <= 2 && shape.IsNumber(strings.Join(words, "")) && below.findRows(first.number) == nil && below.measure() == nil && below.hasSize(words) {
 			*m = below
 			return true
 		}

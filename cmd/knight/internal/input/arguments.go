@@ -3,6 +3,7 @@ package input
 import (
 	"strings"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
@@ -22,13 +23,13 @@ func Arguments(p *notation.Parser, args []string) ([]grid.Point, error) {
 
 // StartsSquare reports whether an argument is squares, or the first number of one.
 func StartsSquare(n notation.Notation, arg string) bool {
-	return isSquares(n, []byte(arg)) || n.Coordinates && countNumbers([]byte(arg)) > 0
+	return shape.IsSquares(n, []byte(arg)) || n.Coordinates && shape.CountNumbers([]byte(arg)) > 0
 }
 
 // SuggestOrigin takes the error from parsing some arguments. It replaces that by
 // ErrNeedsOrigin if they are numbers where names are expected.
 func SuggestOrigin(err error, n notation.Notation, args []string) error {
-	if err != nil && !n.Coordinates && areNumbers(scan.Words([]byte(strings.Join(args, " ")))) {
+	if err != nil && !n.Coordinates && shape.AreNumbers(scan.Words([]byte(strings.Join(args, " ")))) {
 		return ErrNeedsOrigin
 	}
 	return err
@@ -38,5 +39,5 @@ func SuggestOrigin(err error, n notation.Notation, args []string) error {
 // that tells a bad query from a title.
 func LookLikeSquares(args []string) bool {
 	text := []byte(strings.Join(args, " "))
-	return looksLikeSquares(text) || looksLikeCoordinates(text)
+	return shape.LooksLikeSquares(text) || shape.LooksLikeCoordinates(text)
 }

@@ -1,11 +1,11 @@
 package input
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
@@ -79,7 +79,7 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 	for i := first; i < last; i++ {
 		var cell []byte
 		if c.at[i] < len(cells) {
-			cell = cellText(cells[c.at[i]])
+			cell = shape.CellText(cells[c.at[i]])
 		}
 		if len(c.at) == 4 {
 			cell = dropZeroDecimals(cell)
@@ -89,10 +89,10 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 			return square, emptyCellError{&c.headings[i]}
 		}
 		if w.Text[0] == '#' { // quote the whole of #N/A, and not just its first word
-			return square, p.NotSquare(unquote(cell))
+			return square, p.NotSquare(shape.Unquote(cell))
 		}
-		hasMoreWords := len(rest) > 0 && !isBlank(rest)
-		if len(c.at) == 4 && (hasMoreWords || hasLedgerSign(cell)) || p.Coordinates && hasMoreWords && isTime(cell) {
+		hasMoreWords := len(rest) > 0 && !shape.HasNoWords(rest)
+		if len(c.at) == 4 && (hasMoreWords || hasLedgerSign(cell)) || p.Coordinates && hasMoreWords && shape.IsTime(cell) {
 			return square, c.misfit(cell, i)
 		}
 		found := 0
@@ -114,7 +114,7 @@ func (c *columns) square(p *notation.Parser, cells [][]byte, first, last int) (s
 }
 
 func (c *columns) misfit(cell []byte, i int) error {
-	return fmt.Errorf("%s does not fit the column %q", quote.Word(string(unquote(cell))), c.headings[i])
+	return fmt.Errorf("%s does not fit the column %q", quote.Word(string(shape.Unquote(cell))), c.headings[i])
 }
 
 // An emptyCellError names a column. Every blank row makes one, so it is made
@@ -129,24 +129,14 @@ func (e emptyCellError) Error() string {
 // or a number beyond the header, suggests that its cells have shifted.
 func (c *columns) checkLongRow(n notation.Notation, cells [][]byte) error {
 	for i, cell := range cells {
-		w, rest := scan.CutWord(cellText(cell))
-		if slices.Contains(c.at, i) || len(w.Text) == 0 || !isBlank(rest) {
+		w, rest := scan.CutWord(shape.CellText(cell))
+		if slices.Contains(c.at, i) || len(w.Text) == 0 || !shape.HasNoWords(rest) {
 			continue
 		}
-		if n.Coordinates && i >= c.width && isNumber(w.Text) || !n.Coordinates && isName(n, w.Text) {
+		if n.Coordinates && i >= c.width && shape.IsNumber(w.Text) || !n.Coordinates && shape.IsName(n, w.Text) {
 			return fmt.Errorf("the row has %d cells and the header %d, so %s may belong to a query; if a column has no heading, give it one",
 				len(cells), c.width, w.Text)
 		}
 	}
 	return nil
 }
-
-// cellText returns a cell without a comment that follows its text.
-func cellText(cell []byte) []byte {
-	if text := cutComment(cell); len(text) < len(cell) && !isBlank(text) {
-		return text
-	}
-	return cell
-}
-
-func unquote(cell []byte) []byte { return bytes.Trim(cell, ` "`) }

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/scan"
 )
 
@@ -32,7 +33,7 @@ var (
 // hasMadeUpHeadings reports whether a line is what pandas or R write above columns
 // that have no names: "0,1,2,3", or "V1,V2" and "X1 X2".
 func hasMadeUpHeadings(line []byte) bool {
-	words := scan.Words(cutComment(line))
+	words := scan.Words(shape.CutComment(line))
 	isJoined := func(w scan.Word) bool { return (w.Gap|w.Last)&(scan.Minus|scan.Dash|scan.Arrow) != 0 }
 	if len(words) < 2 || bytes.ContainsAny(line, "([{") || slices.ContainsFunc(words, isJoined) {
 		return false

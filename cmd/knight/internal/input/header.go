@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/scan"
 )
 
@@ -30,9 +31,9 @@ func (r *Reader) eachCandidate(try func(candidate) (done bool)) {
 	c := candidate{
 		r:         r,
 		indent:    len(line) - len(bytes.TrimLeft(line, " ")),
-		inComment: isBlank(cutComment(line)),
+		inComment: shape.HasNoWords(shape.CutComment(line)),
 		isMadeUp:  hasMadeUpHeadings(line),
-		isSquares: isSquares(r.Notation, cutComment(line)),
+		isSquares: shape.IsSquares(r.Notation, shape.CutComment(line)),
 	}
 	done := c.isSquares && !c.isMadeUp // the line's writer may be waiting for its answer, so don't look below
 	for _, c.separator = range []byte(separators) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -109,7 +110,7 @@ func (c candidate) squareColumns(shift int) *columns {
 		return nil
 	case (a.isPhrase() || b.isPhrase()) && a.rest != b.rest: // "To solve, from Sunday", unlike "End cell, Start cell"
 		return nil
-	case from+1 < len(c.headings) && isName(c.r.Notation, []byte(c.headings[from+1].text)): // from,e2,to,e4
+	case from+1 < len(c.headings) && shape.IsName(c.r.Notation, []byte(c.headings[from+1].text)): // from,e2,to,e4
 		return nil
 	}
 	return c.columnsAt(from, to)
@@ -125,7 +126,7 @@ func (c candidate) squareColumn(r role, shift int) int {
 		return aboveSquare
 	}
 	return c.plainestColumn(func(i int, h heading) bool { // above one number, "start_lat" heads half a square
-		return h.role == r && (h.isBare() || !c.r.Notation.Coordinates || countNumbers(c.nextRow().cell(i+shift)) != 1)
+		return h.role == r && (h.isBare() || !c.r.Notation.Coordinates || shape.CountNumbers(c.nextRow().cell(i+shift)) != 1)
 	})
 }
 
@@ -190,7 +191,7 @@ func (c candidate) unknownColumns() *columns {
 	if len(at) != 2 && len(at) != 4 || c.inComment || !c.isMadeUp && allOf(at, c.hasValue) {
 		return nil
 	}
-	hasRowName := at[0] > 0 && len(c.nextRow().cells) > at[0] && !isBlank(c.nextRow().cell(at[0]-1))
+	hasRowName := at[0] > 0 && len(c.nextRow().cells) > at[0] && !shape.HasNoWords(c.nextRow().cell(at[0]-1))
 	if hasRowName || c.isMadeUp && !c.isSquares || len(axisOrder(c.headings)) == 4 {
 		return c.columnsAt(at...)
 	}

@@ -7,6 +7,8 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 )
 
 // asHeader returns the columns of the query, or nil if the line is a title, a comment or a query.
@@ -17,7 +19,7 @@ func (c candidate) asHeader() (*columns, error) {
 		return nil, c.checkUnknownHeadings()
 	}
 	if len(found.at) == 4 && !c.r.Notation.Coordinates {
-		if countNumbers(c.nextRow().text) >= 4 {
+		if shape.CountNumbers(c.nextRow().text) >= 4 {
 			return nil, ErrNeedsOrigin
 		}
 		return nil, nil
@@ -52,7 +54,7 @@ func (c candidate) asHeader() (*columns, error) {
 // heading, and else nil. found holds the columns as the header has them.
 func (c candidate) columnsAfterRowName(found *columns) (*columns, error) {
 	row, shifted := c.nextRow(), c.queryColumns(1)
-	if shifted == nil || !c.fits(shifted, 1) || isBlank(row.cells[0]) {
+	if shifted == nil || !c.fits(shifted, 1) || shape.HasNoWords(row.cells[0]) {
 		return nil, nil
 	}
 	// pandas indents the header past the names. R quotes the names, and not the numbers.
@@ -136,10 +138,10 @@ func (c candidate) hasDecimalCommas(found *columns) bool {
 	hasComma, numbers := false, 0
 	for i, cell := range c.nextRow().cells {
 		if slices.Contains(found.at, i) {
-			_, _, isDecimal := cutDecimalComma(cell)
-			isQuotedThousands := bytes.HasPrefix(cell, []byte(`"`)) && hasThousandsComma(unquote(cell))
+			_, _, isDecimal := shape.CutDecimalComma(cell)
+			isQuotedThousands := bytes.HasPrefix(cell, []byte(`"`)) && shape.HasThousandsComma(shape.Unquote(cell))
 			hasComma = hasComma || isDecimal && !isQuotedThousands
-			numbers += countNumbers(cutComment(cell))
+			numbers += shape.CountNumbers(shape.CutComment(cell))
 		}
 	}
 	return len(found.at) == 4 && hasComma && numbers > 4

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/scan"
 )
 
@@ -63,7 +64,7 @@ func parseHeadings(cells [][]byte, separator byte) (headings []heading) {
 
 func parseHeading(cell string) heading {
 	var parts, words []string
-	for _, w := range scan.Words(cellText([]byte(cell))) {
+	for _, w := range scan.Words(shape.CellText([]byte(cell))) {
 		parts = append(parts, string(bytes.ToLower(w.Text)))
 		words = append(words, splitWords(string(w.Text))...)
 	}
@@ -111,7 +112,7 @@ func comparePlainness(a, b heading) int {
 // numberBeside returns the word after words[i] if it is a number, or else the one before, or "".
 func numberBeside(words []string, i int) string {
 	for _, j := range [...]int{i + 1, i - 1} {
-		if 0 <= j && j < len(words) && isNumber([]byte(words[j])) {
+		if 0 <= j && j < len(words) && shape.IsNumber(words[j]) {
 			return words[j]
 		}
 	}
@@ -158,5 +159,5 @@ func (h heading) isPhrase() bool { return !h.isBare() && strings.Contains(h.text
 // holdsValue reports whether the cell gives its name a number, as "x1=0" and "x1: 0" do.
 func (h heading) holdsValue() bool {
 	i := strings.IndexAny(h.cell, "=:")
-	return i >= 0 && strings.ContainsFunc(h.cell[i:], isDigit)
+	return i >= 0 && strings.ContainsFunc(h.cell[i:], shape.IsDigit)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -35,7 +36,7 @@ func (c candidate) nextRow() row {
 			if s.AtComment() {
 				continue
 			}
-			if cells, _ := s.Row(&scan.Dialect{Separator: c.separator}); !isBlank(cells...) {
+			if cells, _ := s.Row(&scan.Dialect{Separator: c.separator}); !shape.HasNoWords(cells...) {
 				next.setCells(c.r.Notation, trimLastBlank(cells, c.separator))
 			}
 		}
@@ -52,10 +53,10 @@ func (r *row) setCells(n notation.Notation, cells [][]byte) {
 		r.cells = append(r.cells, bytes.Clone(cell))
 	}
 	line := bytes.Join(cells, []byte(" "))
-	r.text = cutComment(line)
-	r.squares = countSquares(n, r.text)
+	r.text = shape.CutComment(line)
+	r.squares = shape.CountSquares(n, r.text)
 	r.hasData = slices.ContainsFunc(scan.Words(line), func(w scan.Word) bool {
-		return notation.IsWhole(w.Text) || isSquares(n, w.Text)
+		return notation.IsWhole(w.Text) || shape.IsSquares(n, w.Text)
 	})
 }
 
@@ -76,7 +77,7 @@ func (r row) cell(i int) []byte {
 }
 
 // isEmpty reports whether the row has a cell i with nothing in it.
-func (r row) isEmpty(i int) bool { return i < len(r.cells) && len(unquote(r.cells[i])) == 0 }
+func (r row) isEmpty(i int) bool { return i < len(r.cells) && len(shape.Unquote(r.cells[i])) == 0 }
 
 // fits reports whether the next row, less its first shift cells, has a cell for each of some
 // columns that could belong to a query. An empty one could.
@@ -86,7 +87,7 @@ func (c candidate) fits(found *columns, shift int) bool {
 		if len(found.at) == 2 {
 			return row.isEmpty(i+shift) || c.holdsSquare(i+shift)
 		}
-		return row.isEmpty(i+shift) || fitsColumn(c.r.Notation, row.cell(i+shift))
+		return row.isEmpty(i+shift) || shape.FitsColumn(c.r.Notation, row.cell(i+shift))
 	})
 }
 
@@ -94,5 +95,5 @@ func (c candidate) fits(found *columns, shift int) bool {
 // takes two numbers that are no time of day.
 func (c candidate) holdsSquare(i int) bool {
 	n, cell := c.r.Notation, c.nextRow().cell(i)
-	return fitsColumn(n, cell) && (!n.Coordinates || len(scan.Words(cellText(cell))) == 2 && !isTime(cell))
+	return shape.FitsColumn(n, cell) && (!n.Coordinates || len(scan.Words(shape.CellText(cell))) == 2 && !shape.IsTime(cell))
 }

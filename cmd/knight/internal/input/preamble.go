@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -44,10 +45,10 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	s.Lookahead(func() {
 		switch {
 		case !s.Word(&w):
-		case isSquareShaped(w.Text): // "Nf3" is left out, because "Nf3 openings" is a title
+		case shape.IsSquareShaped(w.Text): // "Nf3" is left out, because "Nf3 openings" is a title
 			mayBeHeadingOfR := string(w.Text) == "V1" || string(w.Text) == "X1"
-			isQuery = isSquares(r.Notation, w.Text) && !mayBeHeadingOfR
-		case isNumber(w.Text) && p.countLine == 0:
+			isQuery = shape.IsSquares(r.Notation, w.Text) && !mayBeHeadingOfR
+		case shape.IsNumber(w.Text) && p.countLine == 0:
 			hasQueries = s.Word(&w)
 			isCount = !hasQueries || startsQuery(r.Notation, s, &w)
 		}
@@ -65,7 +66,7 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 	}
 
 	line := s.Line()
-	readsAsSquares := isSquares(r.Notation, cutComment(s.PeekLine()))
+	readsAsSquares := shape.IsSquares(r.Notation, shape.CutComment(s.PeekLine()))
 	if readsAsSquares && (p.countLine > 0 || p.hasPlainHeader) {
 		return false, nil // here even 0,1,2,3 is a query
 	}
@@ -79,7 +80,7 @@ func (r *Reader) readPreambleLine(p *preamble) (more bool, fault error) {
 		return r.skipTitle()
 	case header.allowsAnyLayout:
 		p.hasPlainHeader = true
-		if title := s.PeekLine(); !isBlank(cutComment(title)) {
+		if title := s.PeekLine(); !shape.HasNoWords(shape.CutComment(title)) {
 			r.noteSkipped(line, "header", title)
 		}
 		return true, nil

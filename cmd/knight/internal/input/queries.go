@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/knight/knight/cmd/knight/internal/batch"
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
@@ -158,7 +159,7 @@ func (b *body) readCoordinates() error {
 	if !b.hasPlainHeader && !mayBeUnderHeader {
 		return b.readFourNumbers()
 	}
-	line := cutComment(b.r.scanner.PeekLine()) // it stays in the buffer while its words are read
+	line := shape.CutComment(b.r.scanner.PeekLine()) // it stays in the buffer while its words are read
 	if b.hasPlainHeader {
 		if err := checkNumberFormats(line); err != nil {
 			return err
@@ -168,7 +169,7 @@ func (b *body) readCoordinates() error {
 	if err == nil {
 		return nil
 	}
-	if numbers := countNumbers(line); numbers > 4 {
+	if numbers := shape.CountNumbers(line); numbers > 4 {
 		b.r.atTop = false // the line is surely no title
 		return fmt.Errorf("a query is four whole numbers, and the row has %d, so a column has no heading; "+
 			"name every column, as in id,x1,y1,x2,y2", numbers)
@@ -213,7 +214,7 @@ func (b *body) readRow() error {
 	}
 	from, to, err := b.columns.query(b.parser, cells)
 	switch {
-	case err != nil && isBlank(cells...):
+	case err != nil && shape.HasNoWords(cells...):
 		return nil
 	case err != nil:
 		return err

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/internal/text/notation"
@@ -69,7 +70,7 @@ func (r *Reader) Route(name string, in io.Reader) ([]grid.Point, error) {
 			err = r.Notation.NotSquare(append([]byte("#"), comment...))
 		case before == 0 && !rr.hasSteps && rr.isTitle(words):
 			err = r.checkRouteTitle(line)
-			if !isBlank(words) && !scan.IsFence(words) {
+			if !shape.HasNoWords(words) && !scan.IsFence(words) {
 				layout.title = words
 				text.NoteSkipped(number, "title", line)
 			}
@@ -100,7 +101,7 @@ func isErrorValueAt(comment []byte) bool {
 	if end := bytes.IndexAny(comment, " ,;|\t"); end >= 0 {
 		comment = comment[:end]
 	}
-	return len(comment) > 0 && (scan.IsErrorValue(unquote(comment)) || isErrorShaped(comment))
+	return len(comment) > 0 && (scan.IsErrorValue(shape.Unquote(comment)) || shape.IsErrorShaped(comment))
 }
 
 // cutStatedMoves splits a line after "5 moves:" or "5 moves (not proven shortest):".
@@ -111,7 +112,7 @@ func cutStatedMoves(line []byte) (moves string, rest []byte, found bool) {
 	}
 	number, noun, _ := bytes.Cut(bytes.TrimSpace(head), []byte(" "))
 	noun = bytes.TrimSuffix(noun, []byte(" (not proven shortest)"))
-	if !isNumber(number) || string(noun) != "moves" && string(noun) != "move" {
+	if !shape.IsNumber(number) || string(noun) != "moves" && string(noun) != "move" {
 		return "", line, false
 	}
 	return string(number), line[len(head)+1:], true
@@ -152,7 +153,7 @@ func (rr *routeReader) addWord(w *scan.Word) error {
 	switch {
 	case err != nil && rr.board.Coordinates:
 		return err
-	case err != nil && isNumber(w.Text):
+	case err != nil && shape.IsNumber(w.Text):
 		return fmt.Errorf("%w; %s, and for coordinates --origin 0 or --origin 1", rr.board.NotSquare(w.Text), matrixAdvice)
 	case err != nil:
 		return rr.board.NotSquare(w.Text)

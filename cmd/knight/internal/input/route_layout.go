@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
@@ -50,7 +51,7 @@ func (l *routeLayout) check(n notation.Notation, squares []grid.Point) error {
 // startsWithHeader reports whether the first line is "0,1" or "V1". As many routes start
 // on 0,1, that counts only if the route does not go on from there.
 func (l *routeLayout) startsWithHeader(squares []grid.Point) bool {
-	isHeader := l.title == nil && hasMadeUpHeadings(l.first) || string(unquote(l.first)) == "V1"
+	isHeader := l.title == nil && hasMadeUpHeadings(l.first) || string(shape.Unquote(l.first)) == "V1"
 	return isHeader && !route.IsLeap(squares[0], squares[1])
 }
 

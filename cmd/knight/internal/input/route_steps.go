@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -27,10 +28,10 @@ func (rr *routeReader) cutStep(word, after []byte, dotMarksStep bool) ([]byte, e
 		number, square, hasDot = bytes.Cut(word, []byte("."))
 	}
 	hasColon := !hasDot && bytes.HasPrefix(after, []byte(":"))
-	if !hasDot && !hasColon || !isNumber(number) || rr.board.Coordinates && len(square) > 0 {
+	if !hasDot && !hasColon || !shape.IsNumber(number) || rr.board.Coordinates && len(square) > 0 {
 		return word, nil
 	}
-	if hasColon && rr.board.Coordinates && len(after) > 1 && (isDigit(rune(after[1])) || after[1] == '-') {
+	if hasColon && rr.board.Coordinates && len(after) > 1 && (shape.IsDigit(rune(after[1])) || after[1] == '-') {
 		return nil, fmt.Errorf(`the colon after %s may follow a step's number, or part x from y; write "1: 0,0" or "0,0"`, quote.Word(string(number)))
 	}
 	step, err := strconv.ParseUint(string(number), 10, 63)

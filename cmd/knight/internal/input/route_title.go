@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 )
 
 // This file tells a title above a route from the route's first line.
@@ -21,19 +23,19 @@ func (rr *routeReader) isTitle(line []byte) bool {
 	// A number beside another, alone, in a cell or beside one letter may be half a square: "NaN,0", "O 0".
 	isLikeCells := len(words) == 1 || bytes.ContainsAny(line, ",;\t")
 	for i, word := range words {
-		isSquare := isSquareShaped(word) || isMove(word) || isSquares(rr.parser.Notation, word)
-		hasPartner := i > 0 && isNumber(words[i-1]) || len(words) == 2 && utf8.RuneCount(words[1-i]) == 1
-		if isSquare || rr.board.Coordinates && isNumber(word) && (isLikeCells || hasPartner) {
+		isSquare := shape.IsSquareShaped(word) || shape.IsMove(word) || shape.IsSquares(rr.parser.Notation, word)
+		hasPartner := i > 0 && shape.IsNumber(words[i-1]) || len(words) == 2 && utf8.RuneCount(words[1-i]) == 1
+		if isSquare || rr.board.Coordinates && shape.IsNumber(word) && (isLikeCells || hasPartner) {
 			return false
 		}
 	}
 	_, _, statesMoves := cutStatedMoves(line)
-	return !statesMoves && !looksLikeSquares(line) && !(rr.board.Coordinates && looksLikeCoordinates(line))
+	return !statesMoves && !shape.LooksLikeSquares(line) && !(rr.board.Coordinates && shape.LooksLikeCoordinates(line))
 }
 
 // checkRouteTitle refuses a title or a comment that gives the route another board, or other axes.
 func (r *Reader) checkRouteTitle(line []byte) error {
-	if err := r.checkSizeInTitle(cutComment(line)); err != nil {
+	if err := r.checkSizeInTitle(shape.CutComment(line)); err != nil {
 		return err
 	}
 	return r.checkAxesOfList(line)

@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
 	"github.com/knight/knight/table/grid"
@@ -64,7 +65,7 @@ func (r *Reader) Sets(name string, in io.Reader, solve func([]grid.Point) error)
 func (r *Reader) skipToSets() (found bool, err error) {
 	defer r.noteMoreTitles()
 	for s := &r.scanner; s.NextLine(); {
-		isSet := isSquares(r.Notation, cutComment(s.PeekLine()))
+		isSet := shape.IsSquares(r.Notation, shape.CutComment(s.PeekLine()))
 		if isSet && hasMadeUpHeadings(s.PeekLine()) {
 			return true, r.report(s.Line(), errMadeUpHeadings)
 		}

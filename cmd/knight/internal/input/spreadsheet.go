@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
@@ -21,8 +22,8 @@ func checkNumberFormats(line []byte) error {
 		return errors.New("the row has an empty cell, so its numbers may have shifted")
 	}
 	for field := range bytes.FieldsFuncSeq(line, func(c rune) bool { return strings.ContainsRune(",;|\t ", c) }) {
-		if w, rest := scan.CutWord(field); len(w.Text) > 0 && isBlank(rest) && hasLedgerSign(field) {
-			return fmt.Errorf("%s may be a negative number; write it with a minus before it", quote.Word(string(unquote(field))))
+		if w, rest := scan.CutWord(field); len(w.Text) > 0 && shape.HasNoWords(rest) && hasLedgerSign(field) {
+			return fmt.Errorf("%s may be a negative number; write it with a minus before it", quote.Word(string(shape.Unquote(field))))
 		}
 	}
 	parts := bytes.Split(line, []byte(`"`))
@@ -30,18 +31,12 @@ func checkNumberFormats(line []byte) error {
 		// Quotes may hold the squares instead, as in "100,200","300,400". But "1,000" is
 		// no square, because nobody writes a coordinate with a leading 0.
 		holdsSquares := len(scan.Words(parts[i]))*(len(parts)/2) == 4 && !bytes.Contains(parts[i], []byte(",0")) &&
-			isBlank(parts[0], parts[len(parts)-1])
-		if hasThousandsComma(parts[i]) && !holdsSquares {
+			shape.HasNoWords(parts[0], parts[len(parts)-1])
+		if shape.HasThousandsComma(parts[i]) && !holdsSquares {
 			return fmt.Errorf("%s may be one number; write it without the comma", quote.Word(string(parts[i])))
 		}
 	}
 	return nil
-}
-
-// cutDecimalComma splits a cell such as 7,0 or -0,25 at its comma, and reports whether it is one.
-func cutDecimalComma(cell []byte) (whole, decimals []byte, ok bool) {
-	whole, decimals, ok = bytes.Cut(unquote(cell), []byte(","))
-	return whole, decimals, ok && isNumber(bytes.TrimLeft(whole, "+-−")) && isNumber(decimals)
 }
 
 // dropZeroDecimals returns 7 for the cell 7,0, and any other cell as it is. That includes
@@ -50,7 +45,7 @@ func dropZeroDecimals(cell []byte) []byte {
 	if bytes.IndexByte(cell, ',') < 0 { // a shortcut for most cells
 		return cell
 	}
-	whole, decimals, ok := cutDecimalComma(cell)
+	whole, decimals, ok := shape.CutDecimalComma(cell)
 	if ok && len(decimals) != 3 && len(bytes.Trim(decimals, "0")) == 0 {
 		return whole
 	}
@@ -72,14 +67,14 @@ func (r *Reader) refuseErrorValueInSet() error {
 func (r *Reader) refuseErrorValue(lacksSquare func(squaresAfter int) bool) error {
 	comment := r.scanner.PeekComment()
 	end := bytes.IndexAny(comment, ",;|\t")
-	if end < 0 || !isErrorShaped(comment[:end]) {
+	if end < 0 || !shape.IsErrorShaped(comment[:end]) {
 		return nil
 	}
-	value, rest := unquote(comment[:end]), comment[end:]
-	words := scan.Words(cutComment(rest))
+	value, rest := shape.Unquote(comment[:end]), comment[end:]
+	words := scan.Words(shape.CutComment(rest))
 	lacksNumber := r.Notation.Coordinates && len(words) == 3 && notation.IsWhole(words[0].Text) // #GETAL!,0,7,7
 	isRepeated := len(words) == 0 && bytes.Contains(rest, value)                                // #GETAL!,#GETAL!
-	if lacksSquare(countSquares(r.Notation, cutComment(rest))) || lacksNumber || isRepeated {
+	if lacksSquare(shape.CountSquares(r.Notation, shape.CutComment(rest))) || lacksNumber || isRepeated {
 		return r.Notation.NotSquare(value)
 	}
 	return nil
@@ -90,13 +85,13 @@ func (r *Reader) refuseErrorValue(lacksSquare func(squaresAfter int) bool) error
 func (b *body) startsWithErrorValue() (is bool) {
 	s, c := &b.r.scanner, b.columns
 	first, _, _ := bytes.Cut(s.PeekLine(), []byte{c.Separator})
-	if !slices.Contains(c.at, 0) || !isErrorShaped(first) {
+	if !slices.Contains(c.at, 0) || !shape.IsErrorShaped(first) {
 		return false
 	}
 	s.Lookahead(func() {
 		cells, _ := s.Row(&c.Dialect)
 		is = slices.ContainsFunc(c.at, func(i int) bool {
-			return 0 < i && i < len(cells) && (fitsColumn(b.r.Notation, cells[i]) || isErrorShaped(cells[i]))
+			return 0 < i && i < len(cells) && (shape.FitsColumn(b.r.Notation, cells[i]) || shape.IsErrorShaped(cells[i]))
 		})
 	})
 	return is
@@ -107,8 +102,29 @@ func (c *columns) refuseSum(cells [][]byte) error {
 	for i, cell := range cells {
 		if !slices.Contains(c.at, i) && isSumLabel(cell) {
 			return fmt.Errorf(`the row labelled %s may hold sums, or a query; put "# " before sums, and give a query another label`,
-				quote.Text(string(unquote(cell))))
+				quote.Text(string(shape.Unquote(cell))))
 		}
 	}
 	return nil
+}
+
+// hasLedgerSign reports whether a number is written (5) or 5-, as accounts write -5.
+func hasLedgerSign(number []byte) bool {
+	number = shape.Unquote(number)
+	return number[0] == '(' && number[len(number)-1] == ')' || number[len(number)-1] == '-'
+}
+
+// isSumLabel reports whether a cell is a label such as "Total" or "Grand total".
+func isSumLabel(cell []byte) bool {
+	if shape.IsNumber(cell) { // a shortcut for most cells
+		return false
+	}
+	first, rest := scan.CutWord(cell)
+	second, rest := scan.CutWord(rest)
+	for _, label := range [...]string{"total", "totals", "subtotal", "sum"} {
+		if bytes.EqualFold(first.Text, []byte(label)) || bytes.EqualFold(second.Text, []byte(label)) {
+			return shape.HasNoWords(rest)
+		}
+	}
+	return false
 }

@@ -3,21 +3,12 @@ package input
 import (
 	"bytes"
 	"fmt"
-	"slices"
-	"strings"
 	"unicode/utf8"
 
-	"github.com/knight/knight/internal/rect"
-	"github.com/knight/knight/internal/text/notation"
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
 )
-
-// cutComment returns text up to its comment.
-func cutComment(text []byte) []byte {
-	text, _, _ = bytes.Cut(text, []byte("#"))
-	return text
-}
 
 // maxTitleNotes is how many titles get a note of their own.
 const maxTitleNotes = 3
@@ -30,21 +21,21 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 	isTitle := true
 	s.Lookahead(func() {
 		for isTitle && s.Word(&w) {
-			isTitle = !isQueryWord(w.Text)
+			isTitle = !shape.IsQueryWord(w.Text)
 		}
 	})
-	if !isTitle || r.looksLikeQuery(cutComment(s.PeekLine())) {
+	if !isTitle || r.looksLikeQuery(shape.CutComment(s.PeekLine())) {
 		return false, nil
 	}
 	title, words := bytes.Clone(s.PeekLine()), 0
-	if err := r.checkSizeInTitle(cutComment(title)); err != nil {
+	if err := r.checkSizeInTitle(shape.CutComment(title)); err != nil {
 		return true, err
 	}
 	if looksLikeDrawing(title) {
 		r.drawnLines++
 	}
 	for ; s.Word(&w); words++ {
-		if isQueryWord(w.Text) { // it lay beyond the reach of Lookahead
+		if shape.IsQueryWord(w.Text) { // it lay beyond the reach of Lookahead
 			return true, fmt.Errorf("the line is too long for a title, and holds %s", quote.Word(string(w.Text)))
 		}
 	}
@@ -56,7 +47,7 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 
 // checkSizeInTitle refuses a title with a size, such as "Board 4x4", that is not the board's.
 func (r *Reader) checkSizeInTitle(title []byte) error {
-	for _, size := range sizesIn(title) {
+	for _, size := range shape.SizesIn(title) {
 		if size != r.Notation.Size {
 			return doubtf("the title has the size %dx%d, and the board has another; "+
 				"add --board %[1]dx%[2]d if the title is right, or put # before it", size.Width, size.Height)
@@ -65,26 +56,12 @@ func (r *Reader) checkSizeInTitle(title []byte) error {
 	return nil
 }
 
-// sizesIn returns the sizes that a title has, written as "5x5", "10 × 8" or "4 by 4".
-func sizesIn(title []byte) (sizes []rect.Rect) {
-	var previous, between []byte
-	for _, number := range bytes.FieldsFunc(title, func(c rune) bool { return !isDigit(c) }) {
-		between, title, _ = bytes.Cut(title, number)
-		isTimes := slices.Contains([]string{"x", "×", "*", "by"}, strings.ToLower(strings.Trim(string(between), " -")))
-		if size, ok := notation.ParseSize(fmt.Sprintf("%sx%s", previous, number)); ok && isTimes {
-			sizes = append(sizes, size)
-		}
-		previous = number
-	}
-	return sizes
-}
-
 // looksLikeQuery reports whether a line seems meant as a query, and so is no title.
 func (r *Reader) looksLikeQuery(line []byte) bool {
-	if !utf8.Valid(line) && isSquares(r.Notation, bytes.ToValidUTF8(line, []byte(" "))) {
+	if !utf8.Valid(line) && shape.IsSquares(r.Notation, bytes.ToValidUTF8(line, []byte(" "))) {
 		return true // with the blanks, quotes or dashes of another encoding
 	}
-	return looksLikeSquares(line) || r.Notation.Coordinates && looksLikeCoordinates(line)
+	return shape.LooksLikeSquares(line) || r.Notation.Coordinates && shape.LooksLikeCoordinates(line)
 }
 
 // noteSkipped notes a line that is skipped as a title or the like.
@@ -101,4 +78,9 @@ func (r *Reader) noteMoreTitles() {
 	if r.titles > maxTitleNotes {
 		r.note(0, "skipped %d title lines in all", r.titles)
 	}
+}
+
+// looksLikeDrawing reports whether a line could be a row of a maze, other than a bare wall.
+func looksLikeDrawing(line []byte) bool {
+	return len(bytes.Trim(line, ".#xXNKS*TE ,;\t")) == 0 && bytes.ContainsAny(line, ".NKS")
 }
