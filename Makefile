@@ -47,8 +47,8 @@ bench:
 	go test -p 1 -run '^$$' -bench . ./table/... ./internal/board ./cmd/knight ./cmd/gen
 
 fuzz:
-	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/input
-	go test -run '^$$' -fuzz FuzzMaze -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/drawing
+	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/read/query
+	go test -run '^$$' -fuzz FuzzMaze -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/read/maze
 	go test -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight
 	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/chess/fen
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/knight/knight/cmd/knight/internal/chess/fen"
 	"github.com/knight/knight/cmd/knight/internal/console"
-	"github.com/knight/knight/cmd/knight/internal/input"
+	"github.com/knight/knight/cmd/knight/internal/read/query"
 	"github.com/knight/knight/internal/cli"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/quote"
@@ -19,7 +19,7 @@ import (
 // if they name files. Squares win over files of the same names, unless a folder
 // is given. Arguments that are neither get one message with both readings.
 func squaresOrFiles(n notation.Notation, args []string, keepGoing bool) ([]grid.Point, error) {
-	squares, notSquares := input.Arguments(notation.NewQueryParser(n), args)
+	squares, notSquares := query.Arguments(notation.NewQueryParser(n), args)
 	switch {
 	case notSquares == nil && len(squares)%2 == 1:
 		notSquares = fmt.Errorf("%s has no partner: a query is two squares", n.Format(squares[len(squares)-1]))
@@ -41,7 +41,7 @@ func squaresOrFiles(n notation.Notation, args []string, keepGoing bool) ([]grid.
 		return nil, nil
 	}
 	neither := fmt.Errorf("%w; and there is no file %s", notSquares, quote.Text(doubtful[0]))
-	isTypo := input.LookLikeSquares(doubtful) || cli.IsDashedArgument(doubtful[0])
+	isTypo := query.LookLikeSquares(doubtful) || cli.IsDashedArgument(doubtful[0])
 	hasFile := slices.ContainsFunc(args, console.Exists)
 	switch {
 	case isTypo && hasFile:
@@ -72,7 +72,7 @@ func isPosition(arg string) bool {
 
 // squareArguments returns the squares of a subcommand that takes no files.
 func squareArguments(n notation.Notation, args []string) ([]grid.Point, error) {
-	squares, err := input.Arguments(notation.NewParser(n), args)
+	squares, err := query.Arguments(notation.NewParser(n), args)
 	switch {
 	case err != nil:
 		return nil, cli.Usagef("%w", err)
@@ -86,7 +86,7 @@ func squareArguments(n notation.Notation, args []string) ([]grid.Point, error) {
 // of them seems to be a file. Each way, such as "--maze", stands before the file's name.
 func suggestFile(err error, args []string, ways ...string) error {
 	i := slices.IndexFunc(args, func(arg string) bool {
-		return arg != "-" && console.Exists(arg) || hasEnding(arg) && !input.LookLikeSquares([]string{arg})
+		return arg != "-" && console.Exists(arg) || hasEnding(arg) && !query.LookLikeSquares([]string{arg})
 	})
 	if i < 0 {
 		return err

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"github.com/knight/knight/cmd/knight/internal/input"
+	"github.com/knight/knight/cmd/knight/internal/read/query"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/cli"
 	"github.com/knight/knight/internal/text/quote"
@@ -27,7 +27,7 @@ func (f *boardFlags) refuseSquareAfterAvoid(s *scene.Scene, args []string, isEno
 // over, as those of "--avoid=b3" and "--avoid b3,d4" are.
 func isFollowedBySquare(s *scene.Scene, avoid cli.Setting) bool {
 	items, _ := s.ParseRegions(avoid.Value)
-	return len(items) == 1 && !avoid.HasEquals && input.StartsSquare(s.Notation, avoid.NextArg)
+	return len(items) == 1 && !avoid.HasEquals && query.StartsSquare(s.Notation, avoid.NextArg)
 }
 
 func squareAfterAvoid(avoid cli.Setting) error {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/knight/knight/cmd/knight/internal/answer"
 	"github.com/knight/knight/cmd/knight/internal/console"
-	"github.com/knight/knight/cmd/knight/internal/input"
+	"github.com/knight/knight/cmd/knight/internal/read/query"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 )
 
@@ -24,7 +24,7 @@ func answerFiles(c *console.Console, flags *boardFlags, s *scene.Scene, answers 
 		}
 	}
 	r := newReader(c, s, keepGoing)
-	err := r.readQueries(files, input.Handler{Query: answers.Answer, Batch: answers.AnswerBatch})
+	err := r.readQueries(files, query.Handler{Query: answers.Answer, Batch: answers.AnswerBatch})
 	return endBatch(c, err, s.WithReading(countNoRoutes(answers)))
 }
 

@@ -2,8 +2,8 @@ package main
 
 import (
 	"github.com/knight/knight/cmd/knight/internal/console"
-	"github.com/knight/knight/cmd/knight/internal/drawing"
-	"github.com/knight/knight/cmd/knight/internal/input"
+	"github.com/knight/knight/cmd/knight/internal/read/matrix"
+	"github.com/knight/knight/cmd/knight/internal/read/source"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/cmd/knight/internal/verdict"
 	"github.com/knight/knight/internal/rect"
@@ -11,24 +11,24 @@ import (
 
 // This file holds check --matrix.
 
-func (cmd *checkCommand) checkMatrix(c *console.Console, in source) error {
-	s, matrix, err := cmd.readMatrix(c, in)
+func (cmd *checkCommand) checkMatrix(c *console.Console, in input) error {
+	s, m, err := cmd.readMatrix(c, in)
 	if err != nil {
 		return err
 	}
-	squares, fault, err := verdict.Rules{Scene: s, Full: cmd.full}.CheckMatrix(matrix)
+	squares, fault, err := verdict.Rules{Scene: s, Full: cmd.full}.CheckMatrix(m)
 	if err != nil {
-		return &input.Error{Name: in.name, Err: err}
+		return &source.Error{Name: in.name, Err: err}
 	}
 	return cmd.print(c, s, squares, fault)
 }
 
 // readMatrix returns a matrix with its board, whose size it gives unless the flags do.
-func (cmd *checkCommand) readMatrix(c *console.Console, in source) (*scene.Scene, *drawing.Matrix, error) {
+func (cmd *checkCommand) readMatrix(c *console.Console, in input) (*scene.Scene, *matrix.Matrix, error) {
 	flags := &cmd.boardFlags
-	read := func(size rect.Rect) (*drawing.Matrix, error) {
+	read := func(size rect.Rect) (*matrix.Matrix, error) {
 		in.promptIfTyped("type the matrix, a row on each line")
-		return drawing.ReadMatrix(&input.Reader{Note: c.Warn}, in.name, in, size)
+		return matrix.Read(in.source(), size)
 	}
 	if flags.hasSize || flags.maze != nil {
 		s, err := cmd.matrixScene(c)
@@ -38,16 +38,16 @@ func (cmd *checkCommand) readMatrix(c *console.Console, in source) (*scene.Scene
 		if !s.Size.Searchable() {
 			return nil, nil, tooLargeToSearch("--matrix")
 		}
-		matrix, err := read(s.Size)
-		return s, matrix, err
+		m, err := read(s.Size)
+		return s, m, err
 	}
-	matrix, err := read(rect.Rect{})
+	m, err := read(rect.Rect{})
 	if err != nil {
 		return nil, nil, err
 	}
-	flags.notation.Size = matrix.Size
+	flags.notation.Size = m.Size
 	s, err := cmd.matrixScene(c)
-	return s, matrix, err
+	return s, m, err
 }
 
 // matrixScene needs no --origin on a large board, as long as no square is read: then the

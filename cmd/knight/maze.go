@@ -2,22 +2,22 @@ package main
 
 import (
 	"github.com/knight/knight/cmd/knight/internal/console"
-	"github.com/knight/knight/cmd/knight/internal/drawing"
-	"github.com/knight/knight/cmd/knight/internal/input"
+	"github.com/knight/knight/cmd/knight/internal/read/maze"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/cli"
 )
 
 // readMaze makes a scene the maze of the flags.
 func (f *boardFlags) readMaze(c *console.Console, s *scene.Scene) error {
-	legend, err := drawing.ParseLegend(f.legend.Values()...)
+	legend, err := maze.ParseLegend(f.legend.Values()...)
 	if err != nil {
 		return cli.Usagef("--legend: %w", err)
 	}
 	legend.RefusesStar = f.passesOverTargets
-	return withSource(c, *f.maze, func(in source) error {
-		in.promptIfTyped("type the maze, with . for a free square, # for a blocked one, N for the knight and * for a target")
-		s.Maze, err = drawing.ReadMaze(&input.Reader{Notation: s.Notation, Note: c.Warn}, in.name, in, legend)
+	return withInput(c, *f.maze, func(in input) error {
+		in.promptIfTyped("type the maze, with . for a free square, # for a blocked one, " +
+			"N for the knight and * for a target")
+		s.Maze, err = maze.Read(in.source(), s.Notation, legend)
 		if err == nil {
 			s.Size, s.Blocked = s.Maze.Size, s.Maze.Blocked
 		}

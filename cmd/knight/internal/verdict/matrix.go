@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/knight/knight/cmd/knight/internal/drawing"
+	"github.com/knight/knight/cmd/knight/internal/read/matrix"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"
@@ -13,7 +13,7 @@ import (
 
 // CheckMatrix is Check for the steps of a matrix of the scene's size, and returns their
 // route too. It returns an error if the matrix has no step, or two readings.
-func (r Rules) CheckMatrix(m *drawing.Matrix) ([]grid.Point, *Fault, error) {
+func (r Rules) CheckMatrix(m *matrix.Matrix) ([]grid.Point, *Fault, error) {
 	steps := newSteps(r.Scene, m)
 	if steps.last < steps.first {
 		return nil, nil, errors.New("the matrix has no step, so there is no route to check")
@@ -45,7 +45,7 @@ type steps struct {
 	first, last int
 }
 
-func newSteps(s *scene.Scene, m *drawing.Matrix) steps {
+func newSteps(s *scene.Scene, m *matrix.Matrix) steps {
 	st := steps{scene: s, numbers: make([]int32, 0, len(m.Cells)), first: 1}
 	for y := range s.Size.Height {
 		row := s.RankOrder(scene.LowestFirst).Rank(y, s.Size.Height)
@@ -54,7 +54,7 @@ func newSteps(s *scene.Scene, m *drawing.Matrix) steps {
 	zeros := 0
 	for i, number := range st.numbers {
 		if number == 0 && s.Blocked.Has(i) {
-			st.numbers[i] = drawing.NoStep
+			st.numbers[i] = matrix.NoStep
 		} else if number == 0 {
 			zeros++
 		}

@@ -1,0 +1,123 @@
+package header
+
+// This file catches headings that leave in doubt which number of a square is x.
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/knight/knight/cmd/knight/internal/read/source"
+)
+
+const (
+	errRowsFirst source.Doubt = "the rows come before the columns, and on this board it matters which is x; " +
+		"write the header y1,x1,y2,x2 if the first number is the row, or x1,y1,x2,y2 if it is the column"
+	errAxesOutOfOrder source.Doubt = "the headings are not in the order x, y, x, y, " +
+		"and it is not known which is the start; name each column, as in x1,x2,y1,y2 or x1,y1,x2,y2"
+)
+
+// CheckAxesOfList is for a title above sets or a route, which have no named columns. It refuses
+// one that has another order of the axes than x, y.
+func (r *Rules) CheckAxesOfList(title []byte) error {
+	if !r.Notation.Coordinates || len(title) > 1000 {
+		return nil
+	}
+	for _, separator := range []byte(separators) {
+		cells := bytes.Split(bytes.TrimSpace(title), []byte{separator})
+		if r.checkAxisOrder(axisOrder(parseHeadings(cells, separator))) != nil {
+			return source.Doubtf("the headings do not have x before y in each square, and named columns are not read here; " +
+				"write each square as x,y, and take this line out")
+		}
+	}
+	return nil
+}
+
+// axisPairs holds the words for the two axes, x first.
+var axisPairs = [...][2]string{{"x", "y"}, {"column", "row"}, {"col", "row"}, {"file", "rank"}, {"c", "r"}, {"j", "i"}}
+
+func isRowAxis(word string) bool {
+	for _, pair := range axisPairs {
+		if word == pair[1] {
+			return true
+		}
+	}
+	return false
+}
+
+// checkAxes refuses headings whose order of the axes is in doubt. found may be nil.
+func (c candidate) checkAxes(found *Columns) error {
+	if !c.rules.Notation.Coordinates {
+		return nil
+	}
+	var order string
+	if found != nil && found.axisOrder != "" {
+		order = found.axisOrder
+	} else {
+		order = axisOrder(c.headings)
+	}
+	err := c.rules.checkAxisOrder(order)
+	if err != nil && c.inComment && !c.nextRow().hasData { // a real header may follow
+		return nil
+	}
+	return err
+}
+
+// checkAxisOrder refuses an order such as "xxyy", and "yxyx" where it matters.
+func (r *Rules) checkAxisOrder(order string) error {
+	switch {
+	case strings.ReplaceAll(order, "xy", "") == "":
+		return nil
+	case strings.ReplaceAll(order, "yx", "") != "":
+		return errAxesOutOfOrder
+	case r.isSymmetric():
+		return nil
+	}
+	return errRowsFirst
+}
+
+// axisOrder returns the order of the axes that unknown headings show by their letters:
+// "xyxy" for sx,sy,tx,ty and "yyxx" for row_a,row_b,col_a,col_b. It returns "" if they show none.
+func axisOrder(headings []heading) string {
+	var texts, stems []string
+	for _, h := range headings {
+		if text := strings.TrimLeft(h.text, "# "); text != "" {
+			texts = append(texts, text)
+			stems = append(stems, strings.TrimSuffix(strings.TrimSuffix(text, "_x"), "_y")) // pandas' merge adds these
+		}
+	}
+	const mostHeadings = 32 // the work below is quadratic
+	if len(texts) > mostHeadings {
+		return ""
+	}
+	for _, names := range [][]string{stems, texts} {
+		for _, pair := range axisPairs {
+			order := ""
+			for _, name := range names {
+				if hasTwin(names, name, pair[0], pair[1]) {
+					order += "x"
+				} else if hasTwin(names, name, pair[1], pair[0]) {
+					order += "y"
+				}
+			}
+			if others := len(names) - len(order); others < len(order) && others <= 2 { // with more, it is a sentence
+				return order
+			}
+		}
+	}
+	return ""
+}
+
+// hasTwin reports whether changing one axis to the other turns a name into one of some
+// names, as "next_x" turns into "next_y".
+func hasTwin(names []string, name, axis, other string) bool {
+	return strings.Contains(name, axis) && slices.ContainsFunc(names, func(twin string) bool {
+		return strings.Contains(twin, other) && strings.Count(twin, axis) < strings.Count(name, axis) &&
+			strings.ReplaceAll(twin, other, axis) == strings.ReplaceAll(name, other, axis)
+	})
+}
+
+// isSymmetric reports whether swapping x and y changes no answer.
+func (r *Rules) isSymmetric() bool {
+	return !r.HasObstacles && r.Notation.Size.Width == r.Notation.Size.Height
+}

@@ -1,0 +1,70 @@
+package query
+
+import (
+	"bytes"
+	"fmt"
+	"unicode/utf8"
+
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
+	"github.com/knight/knight/internal/text/quote"
+	"github.com/knight/knight/internal/text/scan"
+)
+
+// skipTitle skips the current line if it is a title or has no words, and reports
+// whether it did.
+func (r *Reader) skipTitle() (skipped bool, fault error) {
+	s := &r.scanner
+	var w scan.Word
+	isTitle := true
+	s.Lookahead(func() {
+		for isTitle && s.Word(&w) {
+			isTitle = !shape.IsQueryWord(w.Text)
+		}
+	})
+	if !isTitle || r.looksLikeQuery(shape.CutComment(s.PeekLine())) {
+		return false, nil
+	}
+	title, words := bytes.Clone(s.PeekLine()), 0
+	if err := r.headers.CheckSize(shape.CutComment(title)); err != nil {
+		return true, err
+	}
+	if looksLikeDrawing(title) {
+		r.drawnLines++
+	}
+	for ; s.Word(&w); words++ {
+		if shape.IsQueryWord(w.Text) { // it lay beyond the reach of Lookahead
+			return true, fmt.Errorf("the line is too long for a title, and holds %s", quote.Word(string(w.Text)))
+		}
+	}
+	if words > 0 {
+		r.src.NoteSkipped(s.Line(), "title", title)
+	}
+	return true, nil
+}
+
+// looksLikeQuery reports whether a line seems meant as a query, and so is no title.
+func (r *Reader) looksLikeQuery(line []byte) bool {
+	if !utf8.Valid(line) && shape.IsSquares(r.Notation, bytes.ToValidUTF8(line, []byte(" "))) {
+		return true // with the blanks, quotes or dashes of another encoding
+	}
+	return shape.LooksLikeSquares(line) || r.Notation.Coordinates && shape.LooksLikeCoordinates(line)
+}
+
+// looksLikeDrawing reports whether a line could be a row of a maze, other than a bare wall.
+func looksLikeDrawing(line []byte) bool {
+	return len(bytes.Trim(line, ".#xXNKS*TE ,;\t")) == 0 && bytes.ContainsAny(line, ".NKS")
+}
+
+// refuseTitlesAlone is for an input that held none of what was looked for. That is an
+// error if it held titles, and none if it was empty.
+func (r *Reader) refuseTitlesAlone(lookedFor string) error {
+	switch {
+	case r.mayBeMaze():
+		return r.src.Errorf(0, "no %s found; if this is the drawing of a board, give it to --maze", lookedFor)
+	case r.src.HasSkipped():
+		return r.src.Errorf(0, "no %s found", lookedFor)
+	}
+	return nil
+}
+
+func (r *Reader) mayBeMaze() bool { return r.drawnLines > 1 }
