@@ -19,7 +19,7 @@ func answerFiles(c *console.Console, flags *boardFlags, s *scene.Scene, answers 
 		files = []string{"-"}
 	}
 	if slices.Contains(files, "-") {
-		if err := flags.checkStdinIsFree(s); err != nil {
+		if err := flags.validateStdinIsFree(s); err != nil {
 			return err
 		}
 	}

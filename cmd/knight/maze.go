@@ -25,8 +25,8 @@ func (f *boardFlags) readMaze(c *console.Console, s *scene.Scene) error {
 	})
 }
 
-// checkStdinIsFree refuses to read queries or sets from standard input after the maze has.
-func (f *boardFlags) checkStdinIsFree(s *scene.Scene) error {
+// validateStdinIsFree refuses to read queries or sets from standard input after the maze has.
+func (f *boardFlags) validateStdinIsFree(s *scene.Scene) error {
 	if f.maze != nil && *f.maze == "-" {
 		return s.WithReading(cli.Usagef("the maze took standard input, and has no marks; mark N and * in it, or give squares as arguments"))
 	}

@@ -65,7 +65,7 @@ func finishTour(ctx context.Context, s *scene.Scene, steps []grid.Point, options
 // explainDeadEnd returns the error for steps that are proven to start no tour.
 func explainDeadEnd(ctx context.Context, call *tourCall, steps []grid.Point) error {
 	s := call.scene
-	ctx, cancel := forAMoment(ctx, call)
+	ctx, cancel := withShortTimeout(ctx, call)
 	defer cancel()
 	if _, err := finishTour(ctx, s, steps[:1], call.options); errors.Is(err, tour.ErrNoTour) {
 		return err // no other steps would do either
