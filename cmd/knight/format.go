@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"github.com/knight/knight/cmd/knight/internal/answer"
-	"github.com/knight/knight/cmd/knight/internal/console"
-	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/cli"
 )
 
@@ -20,11 +18,4 @@ func validateFormat(f answer.Format, use string, allowed ...answer.Format) error
 		return cli.BadValue("--format for "+use, string(f), cli.OneOf(allowed...))
 	}
 	return nil
-}
-
-// newAnswers returns the writer of a call's results, which the console flushes from now on.
-func newAnswers(c *console.Console, s *scene.Scene, f answer.Format, question answer.Question) *answer.Writer {
-	w := answer.NewWriter(c.Out, s, f, question)
-	c.SetFlush(w.Flush)
-	return w
 }
