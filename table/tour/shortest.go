@@ -87,7 +87,8 @@ func newTask(b *board.Board, squares []grid.Point, options Options) (*task, erro
 		t.squares = append(t.squares, *options.End)
 	}
 	if t.cities() > tsp.MaxCities {
-		return nil, fmt.Errorf("too many squares: a tour takes %d, the start among them, or %d if it may end anywhere", tsp.MaxCities, tsp.MaxCities-1)
+		return nil, fmt.Errorf("too many squares: the limit is %d with the start, or %d if the knight may stop anywhere",
+			tsp.MaxCities, tsp.MaxCities-1)
 	}
 	if !options.Revisit {
 		b.EndOnly = b.Size.Mask(t.squares)
