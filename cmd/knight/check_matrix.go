@@ -25,7 +25,7 @@ func (cmd *checkCommand) checkMatrix(c *console.Console, in input) error {
 
 // readMatrix returns a matrix with its board, whose size it gives unless the flags do.
 func (cmd *checkCommand) readMatrix(c *console.Console, in input) (*scene.Scene, *matrix.Matrix, error) {
-	flags := &cmd.boardFlags
+	flags := cmd.boardFlags
 	read := func(size rect.Rect) (*matrix.Matrix, error) {
 		in.promptIfTyped("type the matrix, a row on each line")
 		return matrix.Read(in.source(), size)
@@ -53,7 +53,7 @@ func (cmd *checkCommand) readMatrix(c *console.Console, in input) (*scene.Scene,
 // matrixScene needs no --origin on a large board, as long as no square is read: then the
 // origin cannot change the verdict.
 func (cmd *checkCommand) matrixScene(c *console.Console) (*scene.Scene, error) {
-	flags := &cmd.boardFlags
+	flags := cmd.boardFlags
 	if !flags.hasOrigin && !flags.notation.HasNames() && flags.notation.Size.Searchable() && flags.avoid == nil {
 		c.Warn("note: squares are written x,y, counted from 0; --origin 1 counts from 1")
 		flags.hasOrigin = true

@@ -1,10 +1,14 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+
 	"github.com/knight/knight/cmd/knight/internal/console"
 	"github.com/knight/knight/cmd/knight/internal/read/maze"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/cli"
+	"github.com/knight/knight/table/tour"
 )
 
 // readMaze makes a scene the maze of the flags.
@@ -20,15 +24,32 @@ func (f *boardFlags) readMaze(c *console.Console, s *scene.Scene) error {
 		s.Maze, err = maze.Read(in.source(), s.Notation, legend)
 		if err == nil {
 			s.Size, s.Blocked = s.Maze.Size, s.Maze.Blocked
+			f.mazeReading = s.Maze.Reading
 		}
 		return err
 	})
 }
 
 // validateStdinIsFree refuses to read queries or sets from standard input after the maze has.
-func (f *boardFlags) validateStdinIsFree(s *scene.Scene) error {
+func (f *boardFlags) validateStdinIsFree() error {
 	if f.maze != nil && *f.maze == "-" {
-		return s.WithReading(cli.Usagef("the maze took standard input, and has no marks; mark N and * in it, or give squares as arguments"))
+		return boardError{cli.Usagef("the maze took standard input, and has no marks; " +
+			"mark N and * in it, or give squares as arguments")}
 	}
 	return nil
+}
+
+// A boardError is about what stands on the board, as "no route" and "d4 is blocked" are.
+type boardError struct{ error }
+
+func (e boardError) Unwrap() error { return e.error }
+
+// withMazeReading adds to an error about the board how the maze was read, for the cause may be
+// that it was drawn to another legend. It returns any other error as it is.
+func (f *boardFlags) withMazeReading(err error) error {
+	isAboutBoard := errors.As(err, new(boardError)) || errors.Is(err, tour.ErrNoTour)
+	if !isAboutBoard || f.mazeReading == "" {
+		return err
+	}
+	return fmt.Errorf("%w; the maze was read as %s, and --legend gives its characters other meanings", err, f.mazeReading)
 }

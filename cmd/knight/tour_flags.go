@@ -22,7 +22,7 @@ If there is no tour, or none was found, the exit status is 1.
 
 // tourFlags are the flags of every kind of tour.
 type tourFlags struct {
-	boardFlags   boardFlags
+	boardFlags   *boardFlags
 	diagramFlags diagramFlags
 	format       answer.Format
 	timeout      time.Duration
@@ -31,8 +31,8 @@ type tourFlags struct {
 	keepGoing    bool
 }
 
-func (f *tourFlags) define(flags *flag.FlagSet) {
-	f.boardFlags.define(flags)
+func (f *tourFlags) define(flags *flag.FlagSet, board *boardFlags) {
+	f.boardFlags = board
 	f.diagramFlags.define(flags)
 	f.diagramFlags.definePuzzle(flags)
 	defineFormat(flags, &f.format)

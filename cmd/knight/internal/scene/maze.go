@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"fmt"
-
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
@@ -21,15 +19,6 @@ type Maze struct {
 // HasMarks reports whether the scene is a maze with a knight, a target or an end.
 func (s *Scene) HasMarks() bool {
 	return s.Maze != nil && (s.Maze.Knight != nil || s.Maze.Targets != nil || s.Maze.End != nil)
-}
-
-// WithReading adds to an error how the maze was read, for the cause may be that it was
-// drawn to another legend. It returns nil for nil.
-func (s *Scene) WithReading(err error) error {
-	if err == nil || s.Maze == nil || s.Maze.Reading == "" {
-		return err
-	}
-	return fmt.Errorf("%w; the maze was read as %s, and --legend gives its characters other meanings", err, s.Maze.Reading)
 }
 
 // A RankOrder says which rank is printed first, and so lies at the top.
