@@ -58,5 +58,5 @@ func (cmd *checkCommand) matrixScene(c *console.Console) (*scene.Scene, error) {
 		c.Warn("note: squares are written x,y, counted from 0; --origin 1 counts from 1")
 		flags.hasOrigin = true
 	}
-	return flags.scene(c)
+	return flags.scene(c, cmd.targetUse())
 }

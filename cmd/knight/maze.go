@@ -12,16 +12,15 @@ import (
 )
 
 // readMaze makes a scene the maze of the flags.
-func (f *boardFlags) readMaze(c *console.Console, s *scene.Scene) error {
+func (f *boardFlags) readMaze(c *console.Console, s *scene.Scene, targets maze.TargetUse) error {
 	legend, err := maze.ParseLegend(f.legend.Values()...)
 	if err != nil {
 		return cli.Usagef("--legend: %w", err)
 	}
-	legend.RefusesStar = f.passesOverTargets
 	return withInput(c, *f.maze, func(in input) error {
 		in.promptIfTyped("type the maze, with . for a free square, # for a blocked one, " +
 			"N for the knight and * for a target")
-		s.Maze, err = maze.Read(in.source(), s.Notation, legend)
+		s.Maze, err = maze.Read(in.source(), s.Notation, legend, targets)
 		if err == nil {
 			s.Size, s.Blocked = s.Maze.Size, s.Maze.Blocked
 			f.mazeReading = s.Maze.Reading
@@ -30,9 +29,11 @@ func (f *boardFlags) readMaze(c *console.Console, s *scene.Scene) error {
 	})
 }
 
+func (f *boardFlags) mazeTakesStdin() bool { return f.maze != nil && *f.maze == "-" }
+
 // validateStdinIsFree refuses to read queries or sets from standard input after the maze has.
 func (f *boardFlags) validateStdinIsFree() error {
-	if f.maze != nil && *f.maze == "-" {
+	if f.mazeTakesStdin() {
 		return boardError{cli.Usagef("the maze took standard input, and has no marks; " +
 			"mark N and * in it, or give squares as arguments")}
 	}

@@ -11,14 +11,15 @@ type Maze struct {
 	Size        rect.Rect
 	Blocked     rect.Mask
 	Knight, End *grid.Point  // or nil
-	Targets     []grid.Point // in reading order
+	Targets     []grid.Point // in reading order; none if the command passes over them
+	TargetMarks int          // how many were drawn
 	// Reading says how the characters were understood, or is "" if the call gave a legend.
 	Reading string
 }
 
 // HasMarks reports whether the scene is a maze with a knight, a target or an end.
 func (s *Scene) HasMarks() bool {
-	return s.Maze != nil && (s.Maze.Knight != nil || s.Maze.Targets != nil || s.Maze.End != nil)
+	return s.Maze != nil && (s.Maze.Knight != nil || s.Maze.TargetMarks > 0 || s.Maze.End != nil)
 }
 
 // A RankOrder says which rank is printed first, and so lies at the top.

@@ -37,11 +37,14 @@ func (m *reader) readCells() (*scene.Maze, error) {
 			case what == free || what == blocked:
 				maze.Blocked[y*size.Width+x] = what == blocked
 				counts.add(what, c)
-			case c == '*' && m.legend.RefusesStar && m.legend.named[c] == unknown:
+			case c == '*' && m.targets == SkipTargets && m.legend.named[c] == unknown:
 				return nil, m.text.Errorf(ln.number, "* may be a wall, or a target that this command passes over; "+
 					"say which with --legend '*=blocked' or --legend '*=target'")
 			case what == target:
-				maze.Targets = append(maze.Targets, grid.Point{X: x, Y: y})
+				maze.TargetMarks++
+				if m.targets == KeepTargets {
+					maze.Targets = append(maze.Targets, grid.Point{X: x, Y: y})
+				}
 			case markLines[what] != 0:
 				return nil, m.text.Errorf(ln.number, "%q is a second %s, and the first is on line %d; --legend can give it another meaning",
 					string(c), meaningNames[what], markLines[what])

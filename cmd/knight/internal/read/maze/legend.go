@@ -35,10 +35,6 @@ func (m meaning) isCell() bool { return free <= m && m <= end }
 
 // A Legend gives the characters of a maze their meanings.
 type Legend struct {
-	// RefusesStar makes * an error unless the legend names it. That is for a command
-	// that passes over targets, for in many drawings * is a wall.
-	RefusesStar bool
-
 	ascii [utf8.RuneSelf]meaning
 	named map[rune]meaning // in both cases
 	blank meaning          // of an empty cell: free, blocked, or else unknown

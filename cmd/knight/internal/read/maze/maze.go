@@ -21,11 +21,22 @@ import (
 	"github.com/knight/knight/internal/text/scan"
 )
 
+// A TargetUse says what a command does with the targets of a maze.
+type TargetUse int
+
+const (
+	// KeepTargets puts them into the Maze.
+	KeepTargets TargetUse = iota
+	// SkipTargets leaves them out. It refuses * unless the legend names it, for in many drawings * is a wall.
+	SkipTargets
+)
+
 // A reader is a maze that is being read.
 type reader struct {
 	text     *source.Text
 	legend   *Legend
 	notation notation.Notation
+	targets  TargetUse
 
 	block      source.Block
 	isLabelled bool // the rows have their ranks beside them
@@ -33,12 +44,12 @@ type reader struct {
 }
 
 // Read reads a maze for a board whose squares are written in some notation.
-func Read(src *source.Source, n notation.Notation, legend *Legend) (*scene.Maze, error) {
+func Read(src *source.Source, n notation.Notation, legend *Legend, targets TargetUse) (*scene.Maze, error) {
 	text, err := src.ReadText("a maze", 16)
 	if err != nil {
 		return nil, err
 	}
-	m := &reader{text: text, legend: legend, notation: n}
+	m := &reader{text: text, legend: legend, notation: n, targets: targets}
 	if err := m.findGrid(); err != nil {
 		return nil, err
 	}

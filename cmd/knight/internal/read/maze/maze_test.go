@@ -27,7 +27,7 @@ func readMaze(n notation.Notation, list string, in io.Reader) string {
 		return "legend: " + err.Error()
 	}
 	notes := ""
-	m, err := Read(&source.Source{Name: "in", In: in, Note: func(string) { notes += "!" }}, n, legend)
+	m, err := Read(&source.Source{Name: "in", In: in, Note: func(string) { notes += "!" }}, n, legend, KeepTargets)
 	if err != nil {
 		return err.Error()
 	}
