@@ -31,6 +31,7 @@ func isFollowedBySquare(s *scene.Scene, avoid cli.Setting) bool {
 }
 
 func squareAfterAvoid(avoid cli.Setting) error {
-	return cli.Usagef("%s may be one more square for --avoid, or a square of the call; to block it, join the list with commas "+
+	return cli.Usagef("%s may be one more square for --avoid, or a square of the call; "+
+		"to block it, join the list with commas "+
 		"or quote it, and else write --avoid=%s", quote.Text(avoid.NextArg), quote.File(avoid.Value))
 }

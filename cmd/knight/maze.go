@@ -52,5 +52,6 @@ func (f *boardFlags) withMazeReading(err error) error {
 	if !isAboutBoard || f.mazeReading == "" {
 		return err
 	}
-	return fmt.Errorf("%w; the maze was read as %s, and --legend gives its characters other meanings", err, f.mazeReading)
+	return fmt.Errorf("%w; the maze was read as %s, and --legend gives its characters other meanings",
+		err, f.mazeReading)
 }

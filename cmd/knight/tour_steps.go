@@ -78,7 +78,8 @@ func explainDeadEnd(ctx context.Context, call *tourCall, steps []grid.Point) err
 	left := &board.Board{Size: s.Size, Blocked: s.Size.Mask(rest.options.Blocked)}
 	for i, moves := range left.Distances(rest.from) {
 		if moves == route.None && !left.Blocked.Has(i) {
-			return fmt.Errorf("%w: the knight can no longer get from %s to %s", noTour, s.Format(rest.from), s.Format(s.Size.Point(i)))
+			return fmt.Errorf("%w: the knight can no longer get from %s to %s",
+				noTour, s.Format(rest.from), s.Format(s.Size.Point(i)))
 		}
 	}
 	return fmt.Errorf("%w: every way on from %s has been ruled out", noTour, s.Format(rest.from))

@@ -76,7 +76,8 @@ func newTask(b *board.Board, squares []grid.Point, options Options) (*task, erro
 	if len(squares) == 0 {
 		return nil, errors.New("a tour needs a square to start on")
 	}
-	t := &task{board: b, squares: make([]grid.Point, 0, min(len(squares), tsp.MaxCities)+2), ending: options.ending(squares[0])}
+	t := &task{board: b, ending: options.ending(squares[0])}
+	t.squares = make([]grid.Point, 0, min(len(squares), tsp.MaxCities)+2)
 	for _, p := range squares {
 		isEnd := t.ending == fixedEnd && p == *options.End
 		if !isEnd && len(t.squares) <= tsp.MaxCities && !slices.Contains(t.squares, p) {
@@ -87,7 +88,7 @@ func newTask(b *board.Board, squares []grid.Point, options Options) (*task, erro
 		t.squares = append(t.squares, *options.End)
 	}
 	if t.cities() > tsp.MaxCities {
-		return nil, fmt.Errorf("too many squares: the limit is %d with the start, or %d if the knight may stop anywhere",
+		return nil, fmt.Errorf("too many squares: the limit is %d with the start, or %d if the end is free",
 			tsp.MaxCities, tsp.MaxCities-1)
 	}
 	if !options.Revisit {

@@ -29,7 +29,8 @@ func (r Rules) CheckMatrix(m *matrix.Matrix) ([]grid.Point, *Fault, error) {
 			return nil, nil, fmt.Errorf("the 0 on %s is no move from the 1, so it may be a start or a hole; "+
 				"for a hole, add --avoid %[1]s or write -1, and for a start, count from 1", zero)
 		}
-		what := fmt.Sprintf("is no knight's move; or else the 0 is no step, and the route misses %s; %s", zero, holeAdvice)
+		what := fmt.Sprintf("is no knight's move; or else the 0 is no step, and the route misses %s; %s",
+			zero, holeAdvice)
 		return squares, r.badMove(squares, 1, what), nil
 	}
 	if fault := r.Check(squares); fault != nil {

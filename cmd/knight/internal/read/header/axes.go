@@ -26,7 +26,8 @@ func (r *Rules) CheckAxesOfList(title []byte) error {
 	for _, separator := range []byte(separators) {
 		cells := bytes.Split(bytes.TrimSpace(title), []byte{separator})
 		if r.checkAxisOrder(axisOrder(parseHeadings(cells, separator))) != nil {
-			return source.Doubtf("the headings do not have x before y in each square, and named columns are not read here; " +
+			return source.Doubtf("the headings do not have x before y in each square, " +
+				"and named columns are not read here; " +
 				"write each square as x,y, and take this line out")
 		}
 	}

@@ -95,5 +95,6 @@ func (c candidate) fits(found *Columns, shift int) bool {
 // takes two numbers that are no time of day.
 func (c candidate) holdsSquare(i int) bool {
 	n, cell := c.rules.Notation, c.nextRow().cell(i)
-	return shape.FitsColumn(n, cell) && (!n.Coordinates || len(scan.Words(shape.CellText(cell))) == 2 && !shape.IsTime(cell))
+	isPair := len(scan.Words(shape.CellText(cell))) == 2 && !shape.IsTime(cell)
+	return shape.FitsColumn(n, cell) && (!n.Coordinates || isPair)
 }

@@ -42,7 +42,8 @@ func (l *layout) check(n notation.Notation, squares []grid.Point) error {
 	case l.startsWithHeader(squares):
 		return header.ErrMadeUp
 	case l.perLine > 1 && l.hasColumnsUnderTitle():
-		return errors.New("the lines may be rows under a header, and named columns are not read; give only the squares of the route")
+		return errors.New("the lines may be rows under a header, and named columns are not read; " +
+			"give only the squares of the route")
 	case n.Coordinates && l.perLine > 1 && l.lines > 2 && areSteps(n, squares) && !areAllLeaps(squares):
 		return errors.New("the numbers may be steps, and not coordinates; " + matrixAdvice)
 	}

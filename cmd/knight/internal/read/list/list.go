@@ -156,7 +156,8 @@ func (r *reader) addWord(w *scan.Word) error {
 	case err != nil && r.board.Coordinates:
 		return err
 	case err != nil && shape.IsNumber(w.Text):
-		return fmt.Errorf("%w; %s, and for coordinates --origin 0 or --origin 1", r.board.NotSquare(w.Text), matrixAdvice)
+		return fmt.Errorf("%w; %s, and for coordinates --origin 0 or --origin 1",
+			r.board.NotSquare(w.Text), matrixAdvice)
 	case err != nil:
 		return r.board.NotSquare(w.Text)
 	case len(r.squares)+len(squares) > route.MaxMoves+1:
@@ -175,7 +176,8 @@ func (r *reader) end() error {
 	case r.statedMoves != "" && r.statedMoves != strconv.Itoa(moves):
 		return fmt.Errorf("the route says that it has %s moves, and has %d", r.statedMoves, moves)
 	case isListOfMoves(r.squares):
-		return errors.New("each square but the ends stands twice, so this may be a list of moves; write each square of the route once")
+		return errors.New("each square but the ends stands twice, so this may be a list of moves; " +
+			"write each square of the route once")
 	}
 	return r.endStep()
 }
@@ -187,5 +189,6 @@ func isListOfMoves(squares []grid.Point) bool {
 			return false
 		}
 	}
-	return len(squares) >= 4 && len(squares)%2 == 0 && slices.ContainsFunc(squares, func(p grid.Point) bool { return p != squares[0] })
+	hasMove := slices.ContainsFunc(squares, func(p grid.Point) bool { return p != squares[0] })
+	return len(squares) >= 4 && len(squares)%2 == 0 && hasMove
 }

@@ -32,7 +32,8 @@ func (r *reader) cutStep(word, after []byte, dotMarksStep bool) ([]byte, error) 
 		return word, nil
 	}
 	if hasColon && r.board.Coordinates && len(after) > 1 && (shape.IsDigit(rune(after[1])) || after[1] == '-') {
-		return nil, fmt.Errorf(`the colon after %s may follow a step's number, or part x from y; write "1: 0,0" or "0,0"`, quote.Word(string(number)))
+		return nil, fmt.Errorf(`the colon after %s may follow a step's number, or part x from y; `+
+			`write "1: 0,0" or "0,0"`, quote.Word(string(number)))
 	}
 	step, err := strconv.ParseUint(string(number), 10, 63)
 	if err != nil || r.hasSteps && step != r.step+1 {

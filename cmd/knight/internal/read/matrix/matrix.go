@@ -83,7 +83,8 @@ func (m *reader) findRows() error {
 }
 
 func notCell(word []byte) error {
-	return fmt.Errorf("%s is no cell of a matrix, which is a whole number, or x or . for no step", quote.Word(string(word)))
+	return fmt.Errorf("%s is no cell of a matrix, which is a whole number, or x or . for no step",
+		quote.Word(string(word)))
 }
 
 // readLine reads the rows of a line within the block.
@@ -125,7 +126,8 @@ func (m *reader) readLine(number int, line []byte) error {
 		m.unevenAt = number
 	}
 	if m.Size.Height == 2 && bytes.Contains(line, []byte("| ---")) && isRule(bytes.ReplaceAll(line, []byte(" "), nil)) {
-		return errors.New("the line may be the rule of a table in Markdown, or squares with no step; write a rule without blanks, and such squares as dots")
+		return errors.New("the line may be the rule of a table in Markdown, or squares with no step; " +
+			"write a rule without blanks, and such squares as dots")
 	}
 	return nil
 }
@@ -198,13 +200,17 @@ func (m *reader) check(want rect.Rect) error {
 	case m.Size == want:
 		return nil
 	case m.hasLabels():
-		return m.text.Errorf(0, "an outer row or column counts like labels, and a matrix has none; take them out"+sayWithBoard, width, height)
+		return m.text.Errorf(0, "an outer row or column counts like labels, and a matrix has none; "+
+			"take them out"+sayWithBoard, width, height)
 	case want != rect.Rect{}:
-		return m.text.Errorf(0, "the matrix is %d wide and %d high, and the board is %dx%d", width, height, want.Width, want.Height)
+		return m.text.Errorf(0, "the matrix is %d wide and %d high, and the board is %dx%d",
+			width, height, want.Width, want.Height)
 	case m.unevenAt != 0 && m.hasSecondStart():
-		return m.text.Errorf(m.unevenAt, "a second matrix seems to start here, and one is checked at a time"+sayWithBoard, width, height)
+		return m.text.Errorf(m.unevenAt, "a second matrix seems to start here, "+
+			"and one is checked at a time"+sayWithBoard, width, height)
 	case min(width, height) == 1 && slices.Max(m.Cells) > 1:
-		return m.text.Errorf(m.block.First, "the cells make one row or one column; end each row with a line end or a bracket"+sayWithBoard, width, height)
+		return m.text.Errorf(m.block.First, "the cells make one row or one column; "+
+			"end each row with a line end or a bracket"+sayWithBoard, width, height)
 	}
 	return nil
 }

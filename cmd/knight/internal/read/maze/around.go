@@ -50,12 +50,14 @@ func (m *reader) readOutside(ln, withoutLabels *line) (isText bool, err error) {
 	case m.mayBeRow(ln) && m.legend.digitsAreCells():
 		return false, errMayBeRow(ln)
 	case isNumbers && !isAbove:
-		return false, errors.New("numbers below the rows are not the labels of the files, and may be a query or the next maze; take them out")
+		return false, errors.New("numbers below the rows are not the labels of the files, " +
+			"and may be a query or the next maze; take them out")
 	case m.mayBeLabels(words):
 		return false, fmt.Errorf("the line may be labels, and is neither the maze's files nor its size, %dx%d: "+
 			"the files start with a or, under --origin, with that number", size.Width, size.Height)
 	case isNumbers && len(words) <= 2:
-		return false, fmt.Errorf("the size on this line disagrees with the drawing, which is %d wide and %d high", size.Width, size.Height)
+		return false, fmt.Errorf("the size on this line disagrees with the drawing, which is %d wide and %d high",
+			size.Width, size.Height)
 	case ln.unknownChar == 0 && !isWord:
 		return false, fmt.Errorf("the row has no label, and others have: %w", errLabels)
 	case mayBeLabelledRow && m.mayBeRow(withoutLabels):
@@ -73,7 +75,8 @@ func errMayBeRow(ln *line) error {
 	case ln.hasLabel():
 		return fmt.Errorf("the row has a label, and others have none: %w", errLabels)
 	}
-	return errors.New("the line may be a title or a row; make a title longer than a row, and for a row add any --legend, such as x=blocked")
+	return errors.New("the line may be a title or a row; " +
+		"make a title longer than a row, and for a row add any --legend, such as x=blocked")
 }
 
 // mayBeRow reports whether a line of text could be a row with a slip.

@@ -46,7 +46,8 @@ func (m *reader) readCells() (*scene.Maze, error) {
 					maze.Targets = append(maze.Targets, grid.Point{X: x, Y: y})
 				}
 			case markLines[what] != 0:
-				return nil, m.text.Errorf(ln.number, "%q is a second %s, and the first is on line %d; --legend can give it another meaning",
+				return nil, m.text.Errorf(ln.number, "%q is a second %s, and the first is on line %d; "+
+					"--legend can give it another meaning",
 					string(c), meaningNames[what], markLines[what])
 			case what == knight:
 				maze.Knight, markLines[what] = &grid.Point{X: x, Y: y}, ln.number
@@ -82,7 +83,8 @@ func (m *reader) checkRank(ln *line, y int) error {
 	return nil
 }
 
-var errLabels = errors.New("the top row is the highest rank or, under --origin, the lowest y; mend the labels, or take them out")
+var errLabels = errors.New("the top row is the highest rank or, under --origin, the lowest y; " +
+	"mend the labels, or take them out")
 
 // A squareCounts counts the free and the blocked squares, and keeps the usual characters that drew them.
 type squareCounts struct {
@@ -111,6 +113,6 @@ func (c *squareCounts) String() string {
 		}
 		return fmt.Sprintf(" (%s)", characters)
 	}
-	return fmt.Sprintf("%s%s and %d blocked%s", answer.Plural(c.squares[free], "free square", "free squares"), drawnAs(free),
-		c.squares[blocked], drawnAs(blocked))
+	return fmt.Sprintf("%s%s and %d blocked%s", answer.Plural(c.squares[free], "free square", "free squares"),
+		drawnAs(free), c.squares[blocked], drawnAs(blocked))
 }

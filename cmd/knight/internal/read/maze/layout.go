@@ -47,7 +47,8 @@ func spacing(ln *line) (l layout, isEven bool) {
 
 var (
 	errTooManyCells = errors.New("a maze may have at most 1,000,000 cells")
-	errBlanks       = errors.New("the cells are not in evenly spaced columns, so blanks may be squares or mean nothing; " +
+	errBlanks       = errors.New("the cells are not in evenly spaced columns, " +
+		"so blanks may be squares or mean nothing; " +
 		"add --legend blank=free or blank=blocked, or line the cells up")
 	errEmptyCell = errors.New("the row has an empty cell; if such cells are free, add --legend blank=free, " +
 		"and mind that a spreadsheet drops empty last rows and columns")
@@ -117,7 +118,8 @@ func (r *filledRows) add(ln *line) error {
 	case !isInLine:
 		return errBlanks
 	case ln.characters != width:
-		return fmt.Errorf("%w; if blanks are squares, add --legend blank=free or blank=blocked", errRaggedRow(ln.characters, r.firstLine, width))
+		return fmt.Errorf("%w; if blanks are squares, add --legend blank=free or blank=blocked",
+			errRaggedRow(ln.characters, r.firstLine, width))
 	case !r.lines.Add(ln.number):
 		return errEmptyLine
 	}

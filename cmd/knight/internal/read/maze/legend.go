@@ -45,7 +45,8 @@ type Legend struct {
 func ParseLegend(lists ...string) (*Legend, error) {
 	l := &Legend{named: map[rune]meaning{}}
 	usual := map[meaning]string{
-		free: ".", blocked: "#xX", knight: "NnKkSs", target: "*Tt", end: "Ee", gap: " ", separator: ",;\t", ignored: "\"'\x1a",
+		free: ".", blocked: "#xX", knight: "NnKkSs", target: "*Tt", end: "Ee",
+		gap: " ", separator: ",;\t", ignored: "\"'\x1a",
 	}
 	for m, characters := range usual {
 		for _, c := range characters {
@@ -72,7 +73,8 @@ func (l *Legend) add(item string) error {
 	word := strings.TrimSpace(item[equals+1:])
 	i := slices.Index(meaningNames[:], strings.ToLower(word))
 	if i < int(free) {
-		return fmt.Errorf("%s is no meaning; a character may be %s", quote.Text(word), cli.OneOf(meaningNames[free:]...))
+		return fmt.Errorf("%s is no meaning; a character may be %s",
+			quote.Text(word), cli.OneOf(meaningNames[free:]...))
 	}
 	if name == "" || strings.EqualFold(name, "blank") {
 		return l.nameBlank(meaning(i))
@@ -141,5 +143,6 @@ func errNoCell(c rune) error {
 	if c == utf8.RuneError {
 		return errors.New("the line has bytes of another encoding; save the file as UTF-8")
 	}
-	return fmt.Errorf("%s is no cell of the maze; give it a meaning with --legend, as in --legend '@=blocked,o=free'", quote.Word(string(c)))
+	return fmt.Errorf("%s is no cell of the maze; give it a meaning with --legend, as in --legend '@=blocked,o=free'",
+		quote.Word(string(c)))
 }

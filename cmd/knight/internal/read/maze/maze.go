@@ -112,7 +112,8 @@ func (m *reader) findRows(above int) error {
 		switch {
 		case ln.unknownChar != 0:
 			if !hasText && !scan.IsFence(ln.text) {
-				noRows, hasText = m.text.Errorf(ln.number, "no line is a row of cells: %w", errNoCell(ln.unknownChar)), true
+				noRows = m.text.Errorf(ln.number, "no line is a row of cells: %w", errNoCell(ln.unknownChar))
+				hasText = true
 			}
 		case !m.hasCells(ln):
 		case isWord && !ln.hasLabel():

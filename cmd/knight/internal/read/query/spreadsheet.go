@@ -94,7 +94,8 @@ func (b *body) startsWithErrorValue() (is bool) {
 	s.Lookahead(func() {
 		cells, _ := s.Row(&t.Dialect)
 		is = slices.ContainsFunc(t.At, func(i int) bool {
-			return 0 < i && i < len(cells) && (shape.FitsColumn(b.r.Notation, cells[i]) || shape.IsErrorShaped(cells[i]))
+			return 0 < i && i < len(cells) &&
+				(shape.FitsColumn(b.r.Notation, cells[i]) || shape.IsErrorShaped(cells[i]))
 		})
 	})
 	return is
