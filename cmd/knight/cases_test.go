@@ -2,7 +2,6 @@ package main
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -21,6 +20,13 @@ func rows(t testing.TB, file string) (all [][]string) {
 	return all[1:]
 }
 
+// eachRow runs a subtest for each row of a table, named after its first cell.
+func eachRow(t *testing.T, file string, test func(t *testing.T, row []string)) {
+	for _, row := range rows(t, file) {
+		t.Run(row[0], func(t *testing.T) { test(t, row) })
+	}
+}
+
 // call runs knight with arguments as a shell would split them.
 func call(arguments, input string) (stdout, stderr string, status int) {
 	args := regexp.MustCompile(`'[^']*'|\S+`).FindAllString(arguments, -1)
@@ -35,27 +41,30 @@ func call(arguments, input string) (stdout, stderr string, status int) {
 var unescape = strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace
 
 func TestCases(t *testing.T) {
-	for _, row := range rows(t, "cases.tsv") {
+	eachRow(t, "cases.tsv", func(t *testing.T, row []string) {
 		stdout, stderr, status := call(row[1], unescape(row[2]))
 		lines := strings.ReplaceAll(strings.TrimSuffix(stdout, "\n"), "\n", "|")
 		if lines != row[3] || strconv.Itoa(status) != row[4] || !strings.Contains(stderr, row[5]) {
 			t.Errorf("%q: got %q, status %d, message %q", row, lines, status, stderr)
 		}
-	}
+	})
 }
 
 func TestProvenTours(t *testing.T) {
-	for _, row := range slices.Concat(rows(t, "routes.tsv"), rows(t, "collect.tsv"), rows(t, "full-tours.tsv"), rows(t, "verdicts.tsv")) {
-		stdout, stderr, status := call(row[0], "")
-		noun := "tour"
-		if strings.HasPrefix(row[0], "collect") {
-			noun = "route"
-		}
-		if row[1] == "none" && stdout == "" && status == 1 && strings.Contains(stderr, "there is no "+noun) {
-			continue
-		}
-		if moves, _, _ := strings.Cut(stdout, " "); moves != row[1] || strings.Contains(stdout, "not proven") || status != 0 {
-			t.Errorf("%q: got %q, status %d, message %q", row, stdout, status, stderr)
-		}
+	for _, file := range []string{"routes.tsv", "collect.tsv", "full-tours.tsv", "verdicts.tsv"} {
+		eachRow(t, file, func(t *testing.T, row []string) {
+			stdout, stderr, status := call(row[0], "")
+			noun := "tour"
+			if strings.HasPrefix(row[0], "collect") {
+				noun = "route"
+			}
+			if row[1] == "none" && stdout == "" && status == 1 && strings.Contains(stderr, "there is no "+noun) {
+				return
+			}
+			moves, _, _ := strings.Cut(stdout, " ")
+			if moves != row[1] || strings.Contains(stdout, "not proven") || status != 0 {
+				t.Errorf("want %s, got %q, status %d, message %q", row[1], stdout, status, stderr)
+			}
+		})
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestVerdicts(t *testing.T) {
-	for _, row := range rows(t, "check.tsv") {
+	eachRow(t, "check.tsv", func(t *testing.T, row []string) {
 		stdout, stderr, status := call("check "+row[1], unescape(row[2]))
 		word, message, _ := strings.Cut(stdout, ":")
 		if word == "" {
@@ -20,7 +20,7 @@ func TestVerdicts(t *testing.T) {
 		if word != row[3] || strconv.Itoa(status) != row[4] || !strings.Contains(message, row[5]) {
 			t.Errorf("%q: got %q, status %d, message %q", row, stdout, status, stderr)
 		}
-	}
+	})
 }
 
 func TestVerdictsInJSON(t *testing.T) {

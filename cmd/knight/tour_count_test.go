@@ -8,12 +8,12 @@ import (
 )
 
 func TestPublishedCounts(t *testing.T) {
-	for _, row := range rows(t, "counts.tsv") {
+	eachRow(t, "counts.tsv", func(t *testing.T, row []string) {
 		stdout, stderr, status := call(row[0], "")
 		if !strings.HasPrefix(stdout, row[1]+" ") || (status == 1) != (row[1] == "0") {
 			t.Errorf("%q: got %q, status %d, message %q", row, stdout, status, stderr)
 		}
-	}
+	})
 }
 
 func TestCountsAfterFirstSteps(t *testing.T) {

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"regexp"
@@ -161,11 +162,13 @@ var mazes = []struct{ legend, in, want string }{
 
 func TestMazes(t *testing.T) {
 	for _, c := range mazes {
-		got := readMaze(byName, c.legend, strings.NewReader(c.in))
-		place, cause, isError := strings.Cut(c.want, " ")
-		if got != c.want && !(isError && strings.HasPrefix(got, place) && strings.Contains(got, cause)) {
-			t.Errorf("%q under %q:\n got %s\nwant %s", c.in, c.legend, got, c.want)
-		}
+		t.Run(fmt.Sprintf("%.40q", c.in), func(t *testing.T) {
+			got := readMaze(byName, c.legend, strings.NewReader(c.in))
+			place, cause, isError := strings.Cut(c.want, " ")
+			if got != c.want && !(isError && strings.HasPrefix(got, place) && strings.Contains(got, cause)) {
+				t.Errorf("%q under %q:\n got %s\nwant %s", c.in, c.legend, got, c.want)
+			}
+		})
 	}
 }
 

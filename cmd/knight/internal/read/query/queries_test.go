@@ -343,9 +343,11 @@ var cases = []struct{ in, want string }{
 
 func TestQueries(t *testing.T) {
 	for _, c := range cases {
-		if got := transcript(strings.NewReader(c.in), false); got != c.want {
-			t.Errorf("%.80q:\n got %s\nwant %s", c.in, got, c.want)
-		}
+		t.Run(fmt.Sprintf("%.40q", c.in), func(t *testing.T) {
+			if got := transcript(strings.NewReader(c.in), false); got != c.want {
+				t.Errorf("%.80q:\n got %s\nwant %s", c.in, got, c.want)
+			}
+		})
 	}
 }
 
@@ -439,9 +441,11 @@ const (
 
 func TestCoordinates(t *testing.T) {
 	for _, c := range coordinateCases {
-		if got := (call{c.notation, true, true}).transcript(strings.NewReader(c.in)); got != c.want {
-			t.Errorf("%q:\n got %s\nwant %s", c.in, got, c.want)
-		}
+		t.Run(fmt.Sprintf("%.40q", c.in), func(t *testing.T) {
+			if got := (call{c.notation, true, true}).transcript(strings.NewReader(c.in)); got != c.want {
+				t.Errorf("%q:\n got %s\nwant %s", c.in, got, c.want)
+			}
+		})
 	}
 }
 
