@@ -3,6 +3,8 @@ package frontier
 import (
 	"errors"
 	"fmt"
+	"math"
+	"math/big"
 	"math/bits"
 	"testing"
 
@@ -47,5 +49,17 @@ func TestPoolDropsBlocksThatCountsHaveOutgrown(t *testing.T) {
 func TestUsualLimitOnMemory(t *testing.T) {
 	if got, want := formatBytes(newSweep(state{}, 0).memory.limit), fmt.Sprint(bits.UintSize/32, " GB"); got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAddToAgainstBigInt(t *testing.T) {
+	words := []uint64{0, 1, 1 << 63, math.MaxUint64}
+	for i := range 256 {
+		sum := []uint64{words[i%4], words[i/4%4], 7}
+		count := []uint64{words[i/16%4], words[i/64]}
+		want := new(big.Int).Add(toBig(sum), toBig(count))
+		if addTo(sum, count); toBig(sum).Cmp(want) != 0 {
+			t.Fatalf("got %x, want %x", toBig(sum), want)
+		}
 	}
 }
