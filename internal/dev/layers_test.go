@@ -105,3 +105,32 @@ func TestLayers(t *testing.T) {
 		}
 	}
 }
+
+// TestReaders checks that no reader of a format leans on another, and that none knows the console.
+func TestReaders(t *testing.T) {
+	const own = "cmd/knight/internal/"
+	mayReach := map[string]string{
+		"source": "",
+		"shape":  "",
+		"header": "read/source read/shape",
+		"query":  "read/source read/shape read/header batch",
+		"list":   "read/source read/shape read/header",
+		"matrix": "read/source read/shape",
+		"maze":   "read/source read/shape scene chess/fen answer batch",
+	}
+	code, tests := readImports(t)
+	for pkg := range code {
+		name, isReader := strings.CutPrefix(pkg, own+"read/")
+		if !isReader {
+			continue
+		}
+		if tests[pkg] == nil {
+			t.Errorf("%s has no tests of its own", pkg)
+		}
+		for _, imported := range code.reach(t, pkg) {
+			if other, isOwn := strings.CutPrefix(imported, own); isOwn && !slices.Contains(strings.Fields(mayReach[name]), other) {
+				t.Errorf("%s imports %s", pkg, imported)
+			}
+		}
+	}
+}
