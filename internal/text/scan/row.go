@@ -93,16 +93,19 @@ func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
 // and no blank before a cell.
 func (s *Scanner) splitPlainRow(separator byte) bool {
 	text, cells, start := s.buf[s.pos:min(s.pos+maxWord, len(s.buf))], s.cells[:0], 0
-	for offset := 0; offset+8 <= len(text); offset += 8 {
-		for found := specialBytes(binary.LittleEndian.Uint64(text[offset:]), separator); found != 0; found &= found - 1 {
+	for offset := 0; offset+8 <= len(text) && separator != ' '; offset += 8 {
+		eight := binary.LittleEndian.Uint64(text[offset:])
+		for found := specialBytes(eight, separator); found != 0; found &= found - 1 {
 			switch i := offset + bits.TrailingZeros64(found)/8; {
-			case text[i] == separator && separator != ' ':
+			case text[start] == ' ':
+				return false
+			case text[i] == separator:
 				cells, start = append(cells, text[start:i]), i+1
 			case text[i] == '\n' || text[i] == '\r':
 				s.cells, s.pos = append(cells, text[start:i]), s.pos+i
 				s.takeLineEnd(newline, 1)
 				return true
-			case text[i] != ' ' || i == start || separator == ' ':
+			default:
 				return false
 			}
 		}
@@ -111,12 +114,13 @@ func (s *Scanner) splitPlainRow(separator byte) bool {
 }
 
 // specialBytes sets the top bit of those of eight bytes that are the separator, not
-// ASCII, or below '#', which takes in blanks, quotes and line ends. Adding to a
+// ASCII, a quote or a control character, such as a line end. Adding to a
 // byte's low seven bits carries into its top bit exactly if it is large enough.
 func specialBytes(word uint64, separator byte) uint64 {
 	const ones = 0x0101010101010101
 	low := word & (0x7f * ones)
-	printable, notSeparator := low+(0x80-'#')*ones, (low^uint64(separator)*ones)+0x7f*ones
+	printable := (low ^ 2*ones) + (0x80-'!')*ones // flipping that bit makes the quote and the blank change places
+	notSeparator := (low ^ uint64(separator)*ones) + 0x7f*ones
 	return (word | ^(printable & notSeparator)) & (0x80 * ones)
 }
 

@@ -18,30 +18,41 @@ type table struct{ *header.Columns }
 
 // query returns the two squares of a row.
 func (t table) query(p *notation.Parser, cells [][]byte) (from, to grid.Point, err error) {
+	// This is a shortcut for the usual row, with nothing round its two names.
+	if max(t.At[0], t.At[1]) < len(cells) && !p.Coordinates {
+		first, second := cells[t.At[0]], cells[t.At[1]]
+		from, fromSize := p.ParseName(first)
+		to, toSize := p.ParseName(second)
+		if min(fromSize, toSize) > 0 && fromSize == len(first) && toSize == len(second) {
+			return from, to, t.checkLength(p, cells)
+		}
+	}
 	half := len(t.At) / 2
 	from, err = t.square(p, cells, 0, half)
 	if err != nil {
 		return from, to, err
 	}
 	to, err = t.square(p, cells, half, 2*half)
-	switch {
-	case err != nil:
-	case len(cells) > t.Width:
-		err = t.checkLongRow(p.Notation, cells)
-	case len(cells) < t.Width && t.HasRowNames && t.Separator != ' ':
-		err = fmt.Errorf("the row has %d cells and the first row %d, so it may lack its name", len(cells), t.Width)
+	if err != nil {
+		return from, to, err
 	}
-	return from, to, err
+	return from, to, t.checkLength(p, cells)
+}
+
+// checkLength refuses a row whose number of cells suggests that they have shifted.
+func (t table) checkLength(p *notation.Parser, cells [][]byte) error {
+	switch {
+	case len(cells) > t.Width:
+		return t.checkLongRow(p.Notation, cells)
+	case len(cells) < t.Width && t.HasRowNames && t.Separator != ' ':
+		return fmt.Errorf("the row has %d cells and the first row %d, so it may lack its name", len(cells), t.Width)
+	}
+	return nil
 }
 
 // square reads a square from the columns At[first:last]: a name or x,y from one,
 // or a coordinate from each of two.
 func (t table) square(p *notation.Parser, cells [][]byte, first, last int) (square grid.Point, err error) {
-	if at := t.At[first]; at < len(cells) && !p.Coordinates {
-		if square, size := p.ParseName(cells[at]); size > 0 && size == len(cells[at]) {
-			return square, nil // the usual cell, with nothing around the name
-		}
-	}
 	p.Reset()
 	for i := first; i < last; i++ {
 		var cell []byte
