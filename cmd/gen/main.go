@@ -75,8 +75,9 @@ func run(args []string, stdout, stderr io.Writer) error {
 	if err := update(o, content); err != nil {
 		return fmt.Errorf("%s: %w", quote.File(o.output), cli.Cause(err))
 	}
-	if o.unknownEnding && !o.check {
-		fmt.Fprintf(stderr, "gen: %s: note: this file holds Go; for another language, use -format json\n", quote.File(o.output))
+	if o.lacksEnding {
+		fmt.Fprintf(stderr, "gen: %s: note: this file holds Go; for another language, use -format json\n",
+			quote.File(o.output))
 	}
 	return nil
 }
