@@ -50,7 +50,7 @@ func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
 	}
 	s.bounds, s.cells = s.bounds[:0], s.cells[:0]
 	for i := 0; ; i++ { // i counts from the row's start, which a read may move in the buffer
-		for i <= maxRow && s.has(i) && s.buf[s.pos+i] == ' ' {
+		for i <= MaxRow && s.has(i) && s.buf[s.pos+i] == ' ' {
 			i++
 		}
 		start, limit, ends := i, maxWord, lineBreak|end
@@ -69,8 +69,8 @@ func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
 		switch {
 		case i-start > limit:
 			s.stopTooLong("cell", start, maxWord)
-		case i > maxRow:
-			s.stopTooLong("row", 0, maxRow)
+		case i > MaxRow:
+			s.stopTooLong("row", 0, MaxRow)
 		case s.has(i) && s.buf[s.pos+i] == d.Separator:
 			continue
 		}

@@ -15,12 +15,14 @@ import (
 	"github.com/knight/knight/internal/text/quote"
 )
 
+// MaxRow is the most bytes in a row of cells, and the most that PeekLine sees.
+const MaxRow = 64 << 10
+
 const (
-	maxWord    = 4096     // bytes in a word or a cell
-	maxRow     = 64 << 10 // bytes in a row of cells
+	maxWord    = 4096 // bytes in a word or a cell
 	pageSize   = 4096
 	readSize   = 64 << 10
-	bufferSize = 3 * maxRow // a header and a row of any size fit, to be looked at together
+	bufferSize = 3 * MaxRow // a header and a row of any size fit, to be looked at together
 )
 
 // ErrNotText is wrapped by the errors for input that is not worth reading on.
@@ -147,7 +149,7 @@ func (s *Scanner) Lookahead(look func()) {
 func (s *Scanner) PeekLine() []byte {
 	n := 0
 	s.Lookahead(func() {
-		for n < maxRow {
+		for n < MaxRow {
 			class, size := s.peek(n)
 			if class&(lineBreak|end) != 0 {
 				break

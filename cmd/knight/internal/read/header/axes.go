@@ -4,9 +4,11 @@ package header
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/cmd/knight/internal/read/source"
 )
 
@@ -15,6 +17,10 @@ const (
 		"write the header y1,x1,y2,x2 if the first number is the row, or x1,y1,x2,y2 if it is the column"
 	errAxesOutOfOrder source.Doubt = "the headings are not in the order x, y, x, y, " +
 		"and it is not known which is the start; name each column, as in x1,x2,y1,y2 or x1,y1,x2,y2"
+	errNoQuery source.Doubt = "the headings do not have x and y where a query has them, so the rows may be no queries; " +
+		"call the columns of a query x1, y1, x2 and y2, or take a title out"
+	errOffsets source.Doubt = "the last two columns may be the end, or its offsets from the start; " +
+		"write the header x1,y1,x2,y2 for an end, and add offsets to the start first"
 )
 
 // CheckAxesOfList is for a title above sets or a route, which have no named columns. It refuses
@@ -25,7 +31,9 @@ func (r *Rules) CheckAxesOfList(title []byte) error {
 	}
 	for _, separator := range []byte(separators) {
 		cells := bytes.Split(bytes.TrimSpace(title), []byte{separator})
-		if r.checkAxisOrder(axisOrder(parseHeadings(cells, separator))) != nil {
+		headings := parseHeadings(cells, separator)
+		order := cmp.Or(axisOrder(headings), firstAxes(title))
+		if r.checkAxisOrder(order) != nil || separator != ' ' && checkFourHeadings(headings) != nil {
 			return source.Doubtf("the headings do not have x before y in each square, " +
 				"and named columns are not read here; " +
 				"write each square as x,y, and take this line out")
@@ -55,6 +63,9 @@ func (c candidate) checkAxes(found *Columns) error {
 	if found != nil && found.axisOrder != "" {
 		order = found.axisOrder
 	} else {
+		if err := checkFourHeadings(c.headings); err != nil && shape.CountNumbers(c.nextRow().text) >= 4 {
+			return err
+		}
 		order = axisOrder(c.headings)
 	}
 	err := c.rules.checkAxisOrder(order)
@@ -62,6 +73,27 @@ func (c candidate) checkAxes(found *Columns) error {
 		return nil
 	}
 	return err
+}
+
+// checkFourHeadings refuses four unknown headings that show their columns to be no query.
+func checkFourHeadings(headings []heading) error {
+	var names []string
+	for _, h := range headings {
+		if name := strings.Join(splitWords(strings.Replace(h.text, "delta", "d", 1)), ""); name != "" {
+			names = append(names, name)
+		}
+	}
+	switch {
+	case len(names) != 4:
+		return nil
+	case names[2] == "d"+names[0] && names[3] == "d"+names[1]: // x,y,dx,dy
+		return errOffsets
+	case axisOrder(headings) != "": // y,x,next_y,next_x
+		return nil
+	case names[0] == "y", names[1] == "x", names[2] == "y", names[3] == "x": // id,x,y,moves
+		return errNoQuery
+	}
+	return nil
 }
 
 // checkAxisOrder refuses an order such as "xxyy", and "yxyx" where it matters.
@@ -104,6 +136,20 @@ func axisOrder(headings []heading) string {
 			if others := len(names) - len(order); others < len(order) && others <= 2 { // with more, it is a sentence
 				return order
 			}
+		}
+	}
+	return ""
+}
+
+// firstAxes returns "yx" for a sentence such as "Moves as [row, col]", and else "".
+func firstAxes(title []byte) string {
+	words := splitWords(string(title))
+	for i := 1; i < len(words); i++ {
+		if slices.Contains(axisPairs[:], [2]string{words[i-1], words[i]}) {
+			break
+		}
+		if slices.Contains(axisPairs[:], [2]string{words[i], words[i-1]}) {
+			return "yx"
 		}
 	}
 	return ""

@@ -18,7 +18,8 @@
 //  5. If the next row does not fit, then a sentence was a title or a comment, and so was a line
 //     whose columns come first and in order: "# each line: from to / e2 e4". Under any other
 //     header such a row is bad: "id,x1,y1,x2,y2 / 1,0,0,7".
-//  6. What has two readings is refused: from,to,from and sx,tx,sy,ty.
+//  6. What has two readings is refused: from,to,from and sx,tx,sy,ty, and also id,x,y,moves and
+//     x,y,dx,dy, whose four numbers may be no query.
 package header
 
 import (
@@ -26,7 +27,6 @@ import (
 	"slices"
 
 	"github.com/knight/knight/cmd/knight/internal/read/shape"
-	"github.com/knight/knight/cmd/knight/internal/read/source"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -50,10 +50,11 @@ type candidate struct {
 	scanner   *scan.Scanner
 	separator byte
 	headings  []heading
-	indent    int  // the blanks before the first heading
-	inComment bool // the line starts with #
-	isMadeUp  bool // the headings are those of pandas or R
-	isSquares bool // the line reads as squares too
+	splitErr  error // why the line is no row of CSV, such as an open quote
+	indent    int   // the blanks before the first heading
+	inComment bool  // the line starts with #
+	isMadeUp  bool  // the headings are those of pandas or R
+	isSquares bool  // the line reads as squares too
 }
 
 // eachCandidate splits the current line at each separator in turn, until try returns
@@ -75,10 +76,12 @@ func (r *Rules) eachCandidate(s *scan.Scanner, try func(candidate) (done bool)) 
 			continue
 		}
 		s.Lookahead(func() {
-			if cells, err := s.Row(&scan.Dialect{Separator: c.separator}); err == nil {
-				c.headings = parseHeadings(cells, c.separator)
-				done = try(c)
+			var cells [][]byte
+			if cells, c.splitErr = s.Row(&scan.Dialect{Separator: c.separator}); c.splitErr != nil {
+				cells = bytes.Split(line, []byte{c.separator})
 			}
+			c.headings = parseHeadings(cells, c.separator)
+			done = try(c)
 		})
 	}
 }
@@ -109,15 +112,4 @@ func (c *Columns) consume(s *scan.Scanner) {
 			c.FreeText[column] = false
 		}
 	}
-}
-
-// CheckSize refuses a title with a size, such as "Board 4x4", that is not the board's.
-func (r *Rules) CheckSize(title []byte) error {
-	for _, size := range shape.SizesIn(title) {
-		if size != r.Notation.Size {
-			return source.Doubtf("the title has the size %dx%d, and the board has another; "+
-				"add --board %[1]dx%[2]d if the title is right, or put # before it", size.Width, size.Height)
-		}
-	}
-	return nil
 }

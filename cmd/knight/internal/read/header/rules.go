@@ -15,6 +15,12 @@ import (
 func (c candidate) asHeader() (*Columns, error) {
 	// Rules 1 and 2 find the columns.
 	found := c.queryColumns(0)
+	if c.splitErr != nil { // to,from,"note
+		if found == nil || c.separator == ' ' {
+			return nil, nil
+		}
+		return nil, source.Doubtf("the line seems to be a header, but %v", c.splitErr)
+	}
 	if found == nil || c.inComment && !c.nextRow().hasData {
 		return nil, c.checkUnknownHeadings()
 	}

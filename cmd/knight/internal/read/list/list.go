@@ -71,7 +71,7 @@ func Read(src *source.Source, rules *header.Rules) ([]grid.Point, error) {
 		case isErrorValueAt(line[len(words):]):
 			err = rules.Notation.NotSquare(append([]byte("#"), comment...))
 		case before == 0 && !r.hasSteps && r.isTitle(words):
-			err = cmp.Or(rules.CheckSize(shape.CutComment(line)), rules.CheckAxesOfList(line))
+			err = cmp.Or(shape.CheckSizes(shape.CutComment(line), rules.Notation.Size), rules.CheckAxesOfList(line))
 			if !shape.HasNoWords(words) && !scan.IsFence(words) {
 				layout.title = words
 				text.NoteSkipped(number, "title", line)

@@ -37,6 +37,11 @@ func TestDoubtEndsTheInput(t *testing.T) {
 			"sy,ty,sx,tx", "sx,sy,ty,tx", "ia,ib,ja,jb", "rank_a,rank_b,file_a,file_b", "x_x,x_y,y_x,y_y", "xi,xj,yi,yj",
 			",sx,tx,sy,ty\n0,0,7,1,5", "sx,tx,sy,ty,note\n0,7,1,5,",
 		}},
+		{endless, "may be no queries", []string{"id,x,y,moves\n1,2,3,4", "# n x y cost\n1 2 3 4", ",id,X,Y,n\n0,1,2,3,4", "y;a;b;c\n1;2;3;4", "a,b,c,x\n1,2,3,4", "a,b,y,c\n1,2,3,4"}},
+		{endless, "offsets", []string{"x,y,dx,dy\n1,2,3,4", "x y delta_x delta_y\n1 2 3 4", "r,c,dr,dc\n1,2,3,4"}},
+		{chess, "too long for a header", []string{strings.Repeat("note,", 14_000) + "to,from\ne4,e2"}},
+		{chess, "seems to be a header", []string{"to,from" + strings.Repeat(",note", 14_000) + "\ne4,e2",
+			"to,from," + strings.Repeat("long ", 1000) + "\ne4,e2", "to,from,\"note\ne4,e2"}},
 		{oblong, "the rows come before the columns", []string{
 			"i1,j1,i2,j2\n0,0,1,2", "sr,sc,er,ec\n0,0,1,2", "# sy sx ty tx\n0 0 1 2", "id,start_row,start_col,end_row,end_col\n1,0,0,1,2",
 			"row_x,col_x,row_y,col_y\n0,0,1,2", "# Format: r1 c1 r2 c2\n0 0 1 2", "r1,c1,r2,c2\n\"1\",0,0,1,2",
@@ -55,6 +60,7 @@ func TestOrderOfAxesBeyondDoubt(t *testing.T) {
 	for _, in := range []string{
 		"x_x,y_x,x_y,y_y\n1,2,3,4", "ix,iy,jx,jy\n1,2,3,4", "a_x,a_y,b_x,b_y\n1,2,3,4", "y1,x1,y2,x2\n2,1,4,3", "sc,sr,ec,er\n1,2,3,4",
 		"# sy,sx,ty,tx\ny1,x1,y2,x2\n2,1,4,3", "# x from 0, x first; then y from 0, y second\n1 2 3 4", "9x8\n1 2 3 4",
+		"sx,sy,dx,dy\n1,2,3,4", "x,y,a,b\n1,2,3,4", "\"From start to finish\n1 2 3 4",
 	} {
 		if got := (call{oblong, false, true}).transcript(strings.NewReader(in)); !strings.HasSuffix(got, "1,2 3,4") {
 			t.Errorf("%q: got %s", in, got)
@@ -63,7 +69,7 @@ func TestOrderOfAxesBeyondDoubt(t *testing.T) {
 }
 
 func TestDoubtEndsSetsToo(t *testing.T) {
-	for _, header := range []string{"0,1,2,3,4,5", "sx,tx,sy,ty", "row,col,row,col"} {
+	for _, header := range []string{"0,1,2,3,4,5", "sx,tx,sy,ty", "row,col,row,col", "id,x,y,moves", "Squares as (row, col)"} {
 		r := Reader{Notation: oblong, BadLine: func(error) {}}
 		err := r.Sets(quiet(strings.NewReader(header+"\n0,0,1,2")), func([]grid.Point) error {
 			t.Errorf("%s: a set was read", header)

@@ -28,7 +28,6 @@ func (r *Reader) readPreamble() (p preamble, err error) {
 		line := s.Line()
 		more, fault := r.readPreambleLine(&p)
 		if fault != nil {
-			s.EndLine()
 			return p, r.report(line, source.WithTitleHint(fault))
 		}
 		if !more {

@@ -82,7 +82,6 @@ func (b *body) read() error {
 			if err := b.r.report(line, fault); err != nil {
 				return err
 			}
-			s.EndLine()
 		} else if b.found == found+1 && b.wantsFastPath() {
 			s.SkipEmptyLines()
 			b.readFast(start)

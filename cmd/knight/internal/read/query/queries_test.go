@@ -239,7 +239,7 @@ var cases = []struct{ in, want string }{
 	{"2\n0 0 7 7", "stop: in:2: " + source.ErrNeedsOrigin.Error()},
 	{"id,x1,y1,x2,y2\n1,0,0,7,7", "stop: in:1: " + source.ErrNeedsOrigin.Error()},
 	{"2026-12-25\n1,2\nsq1,sq2\nfour\nfive\ne2 e4", title(1, "2026-12-25") + title(2, "1,2") + title(3, "sq1,sq2") + "in: note: skipped 5 title lines in all | e2e4"},
-	{strings.Repeat("x ", 200_000) + "e2 e4", `stop: in:1: the line is too long for a title, and holds "e2"`},
+	{strings.Repeat("x ", 200_000) + "e2 e4", "stop: in:1: the line is too long for a header, a title or a comment above the data, which may have 64 KiB"},
 
 	// A spreadsheet's error values are no comments.
 	{"#N/A,h8\ne2 e4", `stop: in:1: "#N/A"` + notSquare},
@@ -389,7 +389,7 @@ func TestEndlessInputIsRefusedAtOnce(t *testing.T) {
 		then  repeated
 		want  string
 	}{
-		{"", 0, "binary"}, {"", 'x', "the word"},
+		{"", 0, "binary"}, {"", 'x', "too long"}, {"a1 h8 ", 'x', "the word"},
 		{"from,to\n\"", '\n', "the cell"}, {"from,to\n", ',', "the row"},
 	} {
 		if got := transcript(io.MultiReader(strings.NewReader(c.start), c.then), true); !strings.Contains(got, c.want) {

@@ -60,6 +60,7 @@ func (r *Reader) start(src *source.Source) error {
 }
 
 // report takes the fault of a line, and returns an error if reading is to stop there.
+// Otherwise it skips the rest of that line.
 func (r *Reader) report(line int, fault error) error {
 	if err := r.scanError(); err != nil {
 		return err // the line looks bad only because it was cut short
@@ -73,6 +74,7 @@ func (r *Reader) report(line int, fault error) error {
 		return err
 	}
 	r.BadLine(err)
+	r.scanner.EndLine()
 	return nil
 }
 

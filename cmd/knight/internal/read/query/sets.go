@@ -80,7 +80,6 @@ func (r *Reader) skipToSets() (found bool, err error) {
 		}
 		switch skipped, fault := r.skipTitle(); {
 		case fault != nil:
-			s.EndLine()
 			return true, r.report(s.Line(), source.WithTitleHint(fault))
 		case !skipped:
 			return true, nil

@@ -2,11 +2,10 @@ package query
 
 import (
 	"bytes"
-	"fmt"
 	"unicode/utf8"
 
 	"github.com/knight/knight/cmd/knight/internal/read/shape"
-	"github.com/knight/knight/internal/text/quote"
+	"github.com/knight/knight/cmd/knight/internal/read/source"
 	"github.com/knight/knight/internal/text/scan"
 )
 
@@ -24,19 +23,21 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 	if !isTitle || r.looksLikeQuery(shape.CutComment(s.PeekLine())) {
 		return false, nil
 	}
-	title, words := bytes.Clone(s.PeekLine()), 0
-	if err := r.headers.CheckSize(shape.CutComment(title)); err != nil {
+	title := bytes.Clone(s.PeekLine())
+	if len(title) >= scan.MaxRow {
+		return true, source.Doubt("the line is too long for a header, a title or a comment above the data, which may have 64 KiB")
+	}
+	if err := r.checkSize(shape.CutComment(title)); err != nil {
 		return true, err
 	}
 	if looksLikeDrawing(title) {
 		r.drawnLines++
 	}
-	for ; s.Word(&w); words++ {
-		if shape.IsQueryWord(w.Text) { // it lay beyond the reach of Lookahead
-			return true, fmt.Errorf("the line is too long for a title, and holds %s", quote.Word(string(w.Text)))
-		}
+	hasWords := false
+	for s.Word(&w) {
+		hasWords = true
 	}
-	if words > 0 {
+	if hasWords {
 		r.src.NoteSkipped(s.Line(), "title", title)
 	}
 	return true, nil
@@ -68,3 +69,14 @@ func (r *Reader) refuseTitlesAlone(lookedFor string) error {
 }
 
 func (r *Reader) mayBeMaze() bool { return r.drawnLines > 1 }
+
+// checkSize refuses a title with a size, such as "Board 4x4", that is not the board's.
+func (r *Reader) checkSize(title []byte) error {
+	for _, size := range shape.SizesIn(title) {
+		if size != r.Notation.Size {
+			return source.Doubtf("the title has the size %dx%d, and the board has another; "+
+				"add --board %[1]dx%[2]d if the title is right, or put # before it", size.Width, size.Height)
+		}
+	}
+	return nil
+}

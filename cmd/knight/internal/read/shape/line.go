@@ -129,3 +129,15 @@ func SizesIn(title []byte) (sizes []rect.Rect) {
 	}
 	return sizes
 }
+
+// CheckSizes refuses text with a size, such as "8x8", that is none of some boards', in either order.
+func CheckSizes(text []byte, boards ...rect.Rect) error {
+	for _, size := range SizesIn(text) {
+		turned := rect.Rect{Width: size.Height, Height: size.Width}
+		if !slices.Contains(boards, size) && !slices.Contains(boards, turned) {
+			return fmt.Errorf("the text has the size %dx%d, and the board has another; "+
+				"mend the text or the board, or see --board", size.Width, size.Height)
+		}
+	}
+	return nil
+}
