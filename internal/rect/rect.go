@@ -3,6 +3,7 @@
 package rect
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/knight/knight/table/grid"
@@ -17,6 +18,14 @@ type Rect grid.Board
 
 // Chessboard returns the size of the chessboard.
 func Chessboard() Rect { return Rect{Width: 8, Height: 8} }
+
+// String returns the size as --board takes it: "10x8", or "infinite".
+func (r Rect) String() string {
+	if r.Endless() {
+		return "infinite"
+	}
+	return fmt.Sprintf("%dx%d", r.Width, r.Height)
+}
 
 // IsChessboard reports whether the board is 8 by 8.
 func (r Rect) IsChessboard() bool { return r == Chessboard() }

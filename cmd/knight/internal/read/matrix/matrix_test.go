@@ -11,8 +11,8 @@ import (
 
 func TestRead(t *testing.T) {
 	for in, want := range map[string]string{
-		"A tour\n1 . x\n-1 -- 2":    "&{{3 2} [1 -1 -1 -1 -1 2]}",
-		"[[1,-1,-1],[-1,-1,2]]":     "&{{3 2} [1 -1 -1 -1 -1 2]}",
+		"A tour\n1 . x\n-1 -- 2":    "&{3x2 [1 -1 -1 -1 -1 2]}",
+		"[[1,-1,-1],[-1,-1,2]]":     "&{3x2 [1 -1 -1 -1 -1 2]}",
 		"1 4 7\n6 2":                "in:2: the row has 2 cells",
 		strings.Repeat(". ", 1e6+1): "in:1: a matrix may have at most 1,000,000 cells",
 	} {

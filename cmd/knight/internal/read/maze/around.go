@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/text/scan"
@@ -19,7 +18,11 @@ import (
 func (m *reader) readTextAround() error {
 	isOutside := func(number int) bool { return !m.block.Contains(number) }
 	var withoutLabels line
+	var sizeErr error // it waits, for a row with a typing error may be its cause
 	for ln := range m.lines(isOutside, false) {
+		if scan.IsFence(ln.text) && m.legend.fenceHasCells(ln.text) {
+			return m.text.Errorf(ln.number, "the code fence has cells after it; start the first row on a line of its own")
+		}
 		if ln.characters == 0 || scan.IsFence(ln.text) {
 			continue
 		}
@@ -30,11 +33,14 @@ func (m *reader) readTextAround() error {
 			return m.text.Errorf(ln.number, "%w", err)
 		}
 		if isText {
+			if err := shape.CheckSizes(ln.text, m.layout.size); err != nil && sizeErr == nil {
+				sizeErr = m.text.Errorf(ln.number, "%w", err)
+			}
 			m.text.NoteSkipped(ln.number, m.block.NameOfText(ln.number), ln.text)
 		}
 	}
 	m.text.EndNotes()
-	return nil
+	return sizeErr
 }
 
 // readOutside takes a line outside the block, as it is and without any labels beside it.
@@ -42,78 +48,30 @@ func (m *reader) readOutside(ln, withoutLabels *line) (isText bool, err error) {
 	size := m.layout.size
 	words := m.legend.words(ln)
 	isAbove, isNumbers := ln.number < m.block.First, shape.IsNumber(strings.Join(words, ""))
-	isWord := m.legend.isUsual() && withoutLabels.isWord()
+	isWord := m.legend.isText(withoutLabels)
 	mayBeLabelledRow := withoutLabels.unknownChar == 0 && !isWord || m.isLabelled && withoutLabels.left != ""
-	switch {
-	case isNumbers && isAbove && m.hasSize(words), m.areFiles(words):
+	switch { // the examples are for rows of four cells
+	case isNumbers && isAbove && m.hasSize(words), m.areFiles(words): // "4 2", "a b c d"
 		return false, nil
-	case m.mayBeRow(ln) && m.legend.digitsAreCells():
+	case m.mayBeRow(ln) && m.legend.digitsAreCells(): // 0120
 		return false, errMayBeRow(ln)
-	case isNumbers && !isAbove:
+	case isNumbers && !isAbove: // 0 0 1 2
 		return false, errors.New("numbers below the rows are not the labels of the files, " +
 			"and may be a query or the next maze; take them out")
-	case m.mayBeLabels(words):
-		return false, fmt.Errorf("the line may be labels, and is neither the maze's files nor its size, %dx%d: "+
-			"the files start with a or, under --origin, with that number", size.Width, size.Height)
-	case isNumbers && len(words) <= 2:
+	case m.mayBeLabels(words): // d c b a
+		return false, fmt.Errorf("the line may be labels, and is neither the maze's files nor its size, %v: "+
+			"the files start with a or, under --origin, with that number", size)
+	case isNumbers && len(words) <= 2: // 5 5
 		return false, fmt.Errorf("the size on this line disagrees with the drawing, which is %d wide and %d high",
 			size.Width, size.Height)
-	case ln.unknownChar == 0 && !isWord:
+	case ln.unknownChar == 0 && !isWord: // "...." above "2 N..."
 		return false, fmt.Errorf("the row has no label, and others have: %w", errLabels)
-	case mayBeLabelledRow && m.mayBeRow(withoutLabels):
+	case mayBeLabelledRow && m.mayBeRow(withoutLabels): // 3 ..o.
 		return false, errMayBeRow(withoutLabels)
-	case m.mayBeRow(ln):
+	case m.mayBeRow(ln), m.hasPiecesOfRow(ln.text): // "..o.", "..o", ".... <- top"
 		return false, errMayBeRow(ln)
 	}
 	return true, nil
-}
-
-func errMayBeRow(ln *line) error {
-	switch {
-	case ln.unknownChar != 0:
-		return fmt.Errorf("%w; or, if the line is a title, make it longer than a row", errNoCell(ln.unknownChar))
-	case ln.hasLabel():
-		return fmt.Errorf("the row has a label, and others have none: %w", errLabels)
-	}
-	return errors.New("the line may be a title or a row; " +
-		"make a title longer than a row, and for a row add any --legend, such as x=blocked")
-}
-
-// mayBeRow reports whether a line of text could be a row with a slip.
-func (m *reader) mayBeRow(ln *line) bool {
-	width, step := m.layout.size.Width, m.layout.step
-	cells := 0
-	for _, c := range ln.columns {
-		if m.legend.meaning(c).isCell() {
-			cells++
-		}
-	}
-	isMostlyCells := 2*cells > ln.characters
-	if ln.isSeparated != m.layout.isSeparated {
-		return false
-	}
-	if m.legend.blanksAreCells() {
-		columns := (len(ln.columns) - m.layout.start + step - 1) / step
-		return columns == width && (step == 1 || isMostlyCells) || columns < width && isMostlyCells
-	}
-	l, isEven := spacing(ln)
-	isLaidOutAsRows := isEven && (l.step == step || ln.characters == 1)
-	hasOneTooMany := ln.characters == width+1 && cells == width && !ln.isWord()
-	return isLaidOutAsRows && (ln.characters == width || hasOneTooMany) || m.startsWithRow(ln)
-}
-
-// startsWithRow reports whether a line is a whole row with a remark after it, as "..#* goal" is.
-// Letters alone may be a word, and a run such as ### may mark a heading.
-func (m *reader) startsWithRow(ln *line) bool {
-	var row []rune
-	for x := range m.layout.size.Width {
-		c := m.layout.cell(ln, x)
-		if !m.legend.meaning(c).isCell() {
-			return false
-		}
-		row = append(row, c)
-	}
-	return slices.ContainsFunc(row, func(c rune) bool { return !unicode.IsLetter(c) }) && len(slices.Compact(row)) > 1
 }
 
 // hasSize reports whether one or two numbers are the maze's sides, in either order. A

@@ -60,7 +60,7 @@ func (m *reader) readCells() (*scene.Maze, error) {
 		maze.Blocked = nil
 	}
 	if m.legend.isUsual() {
-		maze.Reading = fmt.Sprintf("%dx%d with %s", size.Width, size.Height, &counts)
+		maze.Reading = fmt.Sprintf("%v with %s", size, &counts)
 	}
 	return maze, nil
 }

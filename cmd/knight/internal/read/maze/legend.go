@@ -121,6 +121,8 @@ func (l *Legend) rareMeaning(c rune) meaning {
 	switch m := l.named[c]; {
 	case m != unknown:
 		return m
+	case c == '♘' || c == '♞':
+		return knight
 	case unicode.IsSpace(c):
 		return gap
 	case unicode.In(c, unicode.Quotation_Mark, unicode.Cf, unicode.Variation_Selector):

@@ -36,8 +36,27 @@ func (l *Legend) split(ln *line, withLabels bool) {
 	if l.splitBareRow(ln) {
 		return
 	}
-	hasSeparator := false
-	for _, c := range string(ln.text[:min(len(ln.text), maxColumns*utf8.UTFMax)]) {
+	hasSeparator := l.decode(ln, withLabels)
+	ln.isSeparated = hasSeparator && l.cutSeparators(ln)
+	ln.characters, ln.unknownChar = 0, 0
+	for _, c := range ln.columns {
+		if c == blank {
+			continue
+		}
+		ln.characters++
+		if ln.unknownChar == 0 && !l.meaning(c).isCell() {
+			ln.unknownChar = c
+		}
+	}
+}
+
+// decode makes a column of each character that shows, and takes the labels off.
+func (l *Legend) decode(ln *line, withLabels bool) (hasSeparator bool) {
+	text := string(ln.text[:min(len(ln.text), maxColumns*utf8.UTFMax)])
+	if l.blanksAreCells() {
+		text = l.unquote(text)
+	}
+	for _, c := range text {
 		switch l.meaning(c) {
 		case ignored:
 			continue
@@ -53,17 +72,19 @@ func (l *Legend) split(ln *line, withLabels bool) {
 	if withLabels && !l.digitsAreCells() {
 		l.cutLabels(ln)
 	}
-	ln.isSeparated = hasSeparator && l.cutSeparators(ln)
-	ln.characters, ln.unknownChar = 0, 0
-	for _, c := range ln.columns {
-		if c == blank {
-			continue
-		}
-		ln.characters++
-		if ln.unknownChar == 0 && !l.meaning(c).isCell() {
-			ln.unknownChar = c
-		}
+	return hasSeparator
+}
+
+// unquote returns what stands between the quotes of a line such as `  "N  ",`, and any other line as it is.
+func (l *Legend) unquote(text string) string {
+	isQuote := func(c rune) bool { return unicode.Is(unicode.Quotation_Mark, c) && l.meaning(c) == ignored }
+	quoted := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(text), ","))
+	inner := strings.TrimFunc(quoted, isQuote)
+	isInQuotes := !strings.HasPrefix(quoted, inner) && !strings.HasSuffix(quoted, inner)
+	if isInQuotes && !strings.ContainsFunc(inner, isQuote) {
+		return inner
 	}
+	return text
 }
 
 // splitBareRow is split for the usual line, which is cells in ASCII and nothing else. It
@@ -176,6 +197,11 @@ func skipFunc(columns []rune, i int, test func(rune) bool) int {
 func isBlank(c rune) bool { return c == blank }
 
 func (ln *line) hasLabel() bool { return ln.left != "" || ln.right != "" }
+
+// isText reports whether a line is a word with none of the letters that the legend names.
+func (l *Legend) isText(ln *line) bool {
+	return ln.isWord() && !slices.ContainsFunc(ln.columns, func(c rune) bool { return l.named[c] != unknown })
+}
 
 // isWord reports whether a line is letters alone, three or more of them different, as "Test" is.
 func (ln *line) isWord() bool {

@@ -5,8 +5,12 @@
 //	.#..*
 //	..N..
 //
-// It first finds the block of rows, then the grid of cells in it, then checks the text above
-// and below, and only then asks the Legend what the cells mean.
+// Text above and below is skipped only if it cannot be a row with a typing error. It is refused
+// if it has a row's length, if it starts with a whole row, or if it has about as many pieces as
+// a row, and half of them are cells. A size in it, such as 8x8, must be the drawing's.
+//
+// Read first finds the block of rows, then the grid of cells in it, then checks
+// the text round it, and only then asks the Legend what the cells mean.
 package maze
 
 import (
@@ -107,8 +111,14 @@ func (m *reader) findRows(above int) error {
 	noRows := m.text.Errorf(1, "there is no maze; draw one with . for a free square, # for a blocked one, "+
 		"N for the knight and * for a target, or give other meanings with --legend")
 	hasText := false
+	var limit source.TextLimit
 	for ln := range m.lines(func(number int) bool { return number > above }, true) {
-		isWord := m.legend.isUsual() && ln.isWord()
+		isWord := m.legend.isText(ln)
+		if ln.unknownChar != 0 || isWord {
+			if err := limit.Add(ln.text); err != nil {
+				return m.text.Errorf(ln.number, "%w", err)
+			}
+		}
 		switch {
 		case ln.unknownChar != 0:
 			if !hasText && !scan.IsFence(ln.text) {

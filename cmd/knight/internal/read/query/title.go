@@ -74,8 +74,8 @@ func (r *Reader) mayBeMaze() bool { return r.drawnLines > 1 }
 func (r *Reader) checkSize(title []byte) error {
 	for _, size := range shape.SizesIn(title) {
 		if size != r.Notation.Size {
-			return source.Doubtf("the title has the size %dx%d, and the board has another; "+
-				"add --board %[1]dx%[2]d if the title is right, or put # before it", size.Width, size.Height)
+			return source.Doubtf("the title has the size %v, and the board has another; "+
+				"add --board %[1]v if the title is right, or put # before it", size)
 		}
 	}
 	return nil

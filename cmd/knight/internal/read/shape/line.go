@@ -135,8 +135,7 @@ func CheckSizes(text []byte, boards ...rect.Rect) error {
 	for _, size := range SizesIn(text) {
 		turned := rect.Rect{Width: size.Height, Height: size.Width}
 		if !slices.Contains(boards, size) && !slices.Contains(boards, turned) {
-			return fmt.Errorf("the text has the size %dx%d, and the board has another; "+
-				"mend the text or the board, or see --board", size.Width, size.Height)
+			return fmt.Errorf("the text has the size %v, and the board is %v", size, boards[0])
 		}
 	}
 	return nil

@@ -42,8 +42,8 @@ func TestShapes(t *testing.T) {
 
 func TestSizesIn(t *testing.T) {
 	for title, want := range map[string]string{
-		"Board 5x5":           "[{5 5}]",
-		"10 × 8, or 4-by-3.":  "[{10 8} {4 3}]",
+		"Board 5x5":           "[5x5]",
+		"10 × 8, or 4-by-3.":  "[10x8 4x3]",
 		"Returned 0 (0x0)":    "[]",
 		"Round 2 of 3, box 4": "[]",
 	} {

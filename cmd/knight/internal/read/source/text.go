@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"iter"
 
@@ -64,3 +65,17 @@ func (t *Text) Lines() iter.Seq2[int, []byte] {
 
 // Size returns the number of bytes.
 func (t *Text) Size() int { return len(t.bytes) }
+
+// A TextLimit counts the lines of an input that are no data. They are slow to tell from data
+// with a typing error, so there may not be many.
+type TextLimit struct{ lines, bytes int }
+
+// Add counts a line, and returns an error if it is past the limit.
+func (l *TextLimit) Add(line []byte) error {
+	l.lines++
+	l.bytes += len(line)
+	if l.lines > 100_000 || l.bytes > 4<<20 {
+		return errors.New("there may be at most 100,000 lines, and 4 MB, of other text round the data")
+	}
+	return nil
+}
