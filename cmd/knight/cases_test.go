@@ -38,7 +38,7 @@ func call(arguments, input string) (stdout, stderr string, status int) {
 	return out.String(), messages.String(), status
 }
 
-var unescape = strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace
+var unescape = strings.NewReplacer(`\n`, "\n", `\t`, "\t", `\e`, "\x1b").Replace
 
 func TestCases(t *testing.T) {
 	eachRow(t, "cases.tsv", func(t *testing.T, row []string) {

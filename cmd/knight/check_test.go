@@ -1,13 +1,19 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/knight/knight/table/grid"
+	"github.com/knight/knight/table/tour"
 )
 
 func TestVerdicts(t *testing.T) {
@@ -23,12 +29,67 @@ func TestVerdicts(t *testing.T) {
 	})
 }
 
+// briefly returns each verdict as "legal 11" or "illegal", with | between them.
+func briefly(stdout string) string {
+	var verdicts []string
+	for line := range strings.Lines(stdout) {
+		verdict, _, _ := strings.Cut(line, ":")
+		if verdict == "legal" {
+			verdict += " " + regexp.MustCompile(`(\d+) move`).FindStringSubmatch(line)[1]
+		}
+		verdicts = append(verdicts, verdict)
+	}
+	return strings.Join(verdicts, "|")
+}
+
+func TestOutputsOfSolvers(t *testing.T) {
+	eachRow(t, "outputs.tsv", func(t *testing.T, row []string) {
+		stdout, stderr, status := call("check "+row[1], unescape(row[2]))
+		if briefly(stdout) != row[3] || strconv.Itoa(status) != row[4] {
+			t.Errorf("%q: got %q, status %d, message %q", row, stdout, status, stderr)
+		}
+	})
+}
+
+func TestBoardOfAMazeReadsBack(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("maze", []byte("N...\n....\n...E\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, flags := range []string{"", " --origin 0", " --origin 1"} {
+		for _, format := range []string{"board", "matrix"} {
+			printed := output("tour --full --open --legend e=free --maze maze --format " + format + flags)
+			if stdout, stderr, _ := call("check --full --matrix --legend e=free --maze maze"+flags, printed); briefly(stdout) != "legal 11" {
+				t.Errorf("%s: %s%s", printed, stdout, stderr)
+			}
+		}
+	}
+}
+
+func TestShortestNeedsAProof(t *testing.T) {
+	defer func() { shortestTour = tour.Shortest }()
+	shortestTour = func(context.Context, grid.Board, []grid.Point, tour.Options) (tour.Tour, error) {
+		return tour.Tour{Route: make([]grid.Point, 2)}, nil
+	}
+	stdout, stderr, status := call("check --shortest --maze - a2 c1", "N..\n..*\n")
+	if stdout != "" || status != 1 || !strings.Contains(stderr, "not proven in 10s") {
+		t.Errorf("got %q, status %d, message %q", stdout, status, stderr)
+	}
+}
+
+func TestTenThousandToursWithTitles(t *testing.T) {
+	stdout, _, status := call("check --full --matrix", strings.Repeat("A tour:\n1 4 7 10\n12 9 2 5\n3 6 11 8\n", 10_000))
+	if status != 0 || stdout != strings.Repeat("legal: a full open tour of 4x3, 11 moves from a1 to a2\n", 10_000) {
+		t.Errorf("got status %d and %.200q", status, stdout)
+	}
+}
+
 func TestVerdictsInJSON(t *testing.T) {
 	for args, want := range map[string]string{
 		"a1 c2 e1 g2": `{"legal":true,"moves":3}`,
 		"a1 c2 --full --board 3x2 --avoid b1:c1,a2:b2": `{"legal":true,"moves":1,"closed":true}`,
 		"a1 c2 e2":              `{"legal":false,"move":2,"reason":"move 2, from c2 to e2, is no knight's move"}`,
-		"a1 --full --board 2x1": `{"legal":false,"move":null,"reason":"the route misses 1 square, b1"}`,
+		"a1 --full --board 2x1": `{"legal":false,"move":null,"reason":"on 2x1, the route stops after move 0 on a1, and misses 1 square, b1"}`,
 	} {
 		if got, _, _ := call("check --format json "+args, ""); got != want+"\n" {
 			t.Errorf("%s: got %s", args, got)
@@ -111,21 +172,24 @@ func TestPrintedRoutesPassAndOneChangedSquareIsCaught(t *testing.T) {
 			{"tour --full", "", " --full"},
 			{"tour --full --open", "", " --full"},
 			{"tour --full --open --format matrix", "", " --full --matrix"},
+			{"tour --full --open --format board", "", " --full --matrix"},
+			{"tour --full --format json", "", " --full --closed"},
+			{"path --all ", two, " --each --shortest"},
 		} {
 			printed, _, status := call(c.command+c.squares+b.flags, "")
-			if status != 0 {
+			if status != 0 || strings.Contains(c.command, "board") && b.height < 3 { // two labels are too few
 				continue
 			}
 			passed[c.command]++
 			if stdout, stderr, status := call("check"+c.rules+b.flags, printed); status != 0 {
 				t.Fatalf("%s%s%s prints %q, of which check says %s%s", c.command, c.squares, b.flags, printed, stdout, stderr)
 			}
-			if !strings.Contains(c.rules, "matrix") {
+			if !strings.Contains(c.command, "--format") && !strings.Contains(c.command, "--all") {
 				changeOneSquare(t, random, b, c.rules, strings.Fields(printed[strings.Index(printed, ":")+1:]))
 			}
 		}
 	}
-	if len(passed) != 6 {
+	if len(passed) != 9 {
 		t.Errorf("routes passed only for %v", passed)
 	}
 }
@@ -147,13 +211,13 @@ func changeOneSquare(t *testing.T, random *rand.Rand, b testBoard, rules string,
 
 // FuzzCheck holds that no input makes a panic, and that plain squares get the verdict of a second method.
 func FuzzCheck(f *testing.F) {
-	for _, row := range rows(f, "check.tsv") {
+	for _, row := range slices.Concat(rows(f, "check.tsv"), rows(f, "outputs.tsv")) {
 		f.Add(unescape(row[2]))
 	}
 	f.Fuzz(func(t *testing.T, in string) {
-		for _, flags := range []string{"", "--origin 0 --full", "--board infinite", "--matrix", "--matrix --full --board 4x3"} {
+		for _, flags := range []string{"", "--origin 0 --full", "--board infinite --shortest", "--each", "--matrix", "--matrix --full --board 4x3"} {
 			stdout, stderr, status := call("check "+flags, in)
-			if strings.HasPrefix(stdout, "legal") != (status == 0) || stdout == "" && stderr == "" || status > 1 {
+			if (stdout != "" && !strings.Contains(stdout, "illegal")) != (status == 0) || stdout == "" && stderr == "" || status > 1 {
 				t.Fatalf("%q, %s: got %q, status %d, message %q", in, flags, stdout, status, stderr)
 			}
 		}

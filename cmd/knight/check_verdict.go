@@ -1,49 +1,94 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strconv"
 
 	"github.com/knight/knight/cmd/knight/internal/answer"
-	"github.com/knight/knight/cmd/knight/internal/console"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/cmd/knight/internal/verdict"
-	"github.com/knight/knight/internal/cli"
 	"github.com/knight/knight/table/grid"
+	"github.com/knight/knight/table/tour"
 )
 
-// print writes the verdict on a route, and returns an error if that is illegal.
-func (cmd *checkCommand) print(c *console.Console, s *scene.Scene, squares []grid.Point, fault *verdict.Fault) error {
-	if fault != nil {
-		c.Print(cmd.illegal(fault) + "\n")
-		return cli.ErrReported
+// addVerdict takes a route with its fault, or nil. It returns the fault that it has written,
+// which may be that of --shortest.
+func (cmd *checkCommand) addVerdict(rules verdict.Rules, squares []grid.Point,
+	fault *verdict.Fault) (*verdict.Fault, error) {
+	if fault == nil && cmd.shortest {
+		fewest, err := cmd.fewestMoves(rules, squares[0], squares[len(squares)-1])
+		if err != nil {
+			return nil, err
+		}
+		if moves := len(squares) - 1; moves > fewest {
+			fault = &verdict.Fault{Reason: fmt.Sprintf("the route has %d moves, and the shortest has %d",
+				moves, fewest)}
+		}
 	}
-	return c.Print(cmd.legal(s, squares) + "\n")
+	if fault == nil {
+		fmt.Fprintln(&cmd.verdicts, cmd.legal(rules.Scene, squares))
+	} else {
+		fmt.Fprintln(&cmd.verdicts, cmd.illegal(rules.Scene, fault))
+		cmd.anyIllegal = true
+	}
+	return fault, nil
+}
+
+// fewestMoves returns the length of the shortest route that does what a legal one between two squares does.
+func (cmd *checkCommand) fewestMoves(rules verdict.Rules, from, to grid.Point) (int, error) {
+	s := rules.Scene
+	if s.Maze == nil || s.Maze.Targets == nil {
+		return s.Board(from).Distance(from, to), nil
+	}
+	if moves, isKnown := cmd.collections[from]; isKnown {
+		return moves, nil
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), usualTimeout)
+	defer cancel()
+	options := tour.Options{Open: true, Revisit: true, End: rules.To, Blocked: s.Size.Points(s.Blocked)}
+	t, err := shortestTour(ctx, grid.Board(s.Size), append([]grid.Point{from}, s.Maze.Targets...), options)
+	if err == nil && !t.Optimal || errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("that was not proven in %v", usualTimeout)
+	}
+	if err != nil {
+		return 0, fmt.Errorf("--shortest needs the fewest moves that collect the targets, and has no verdict: %w", err)
+	}
+	cmd.collections[from] = t.Moves()
+	return t.Moves(), nil
 }
 
 func (cmd *checkCommand) legal(s *scene.Scene, squares []grid.Point) string {
 	moves, isClosed := len(squares)-1, verdict.IsClosed(squares)
-	length := fmt.Sprintf("%s from %s to %s", answer.Plural(moves, "move", "moves"), s.Format(squares[0]), s.Format(squares[moves]))
+	length := answer.Plural(moves, "move", "moves")
+	length += " from " + s.Format(squares[0]) + " to " + s.Format(squares[moves])
 	switch {
 	case cmd.format == answer.JSON && cmd.full:
 		return fmt.Sprintf(`{"legal":true,"moves":%d,"closed":%t}`, moves, isClosed)
 	case cmd.format == answer.JSON:
 		return fmt.Sprintf(`{"legal":true,"moves":%d}`, moves)
 	case cmd.full && isClosed:
-		return "legal: a full closed tour, " + length
+		return fmt.Sprintf("legal: a full closed tour of %v, %s", s.Size, length)
 	case cmd.full:
-		return "legal: a full open tour, " + length
+		return fmt.Sprintf("legal: a full open tour of %v, %s", s.Size, length)
+	case cmd.matrix:
+		return fmt.Sprintf("legal: %s on %v", length, s.Size)
 	}
 	return "legal: " + length
 }
 
-func (cmd *checkCommand) illegal(fault *verdict.Fault) string {
+func (cmd *checkCommand) illegal(s *scene.Scene, fault *verdict.Fault) string {
+	reason := fault.Reason
+	if cmd.full || cmd.matrix {
+		reason = fmt.Sprintf("on %v, %s", s.Size, reason)
+	}
 	if cmd.format != answer.JSON {
-		return "illegal: " + fault.Reason
+		return "illegal: " + reason
 	}
 	move := "null"
 	if fault.Move > 0 {
 		move = strconv.Itoa(fault.Move)
 	}
-	return fmt.Sprintf(`{"legal":false,"move":%s,"reason":%q}`, move, fault.Reason) // it holds only our words, in ASCII
+	return fmt.Sprintf(`{"legal":false,"move":%s,"reason":%q}`, move, reason) // it holds only our words, in ASCII
 }

@@ -20,6 +20,8 @@ const outcomeHelp = `A time-out or Ctrl-C gives the best tour so far, marked "no
 If there is no tour, or none was found, the exit status is 1.
 `
 
+const usualTimeout = 10 * time.Second
+
 // tourFlags are the flags of every kind of tour.
 type tourFlags struct {
 	boardFlags   *boardFlags
@@ -38,7 +40,7 @@ func (f *tourFlags) define(flags *flag.FlagSet, board *boardFlags) {
 	defineFormat(flags, &f.format)
 	cli.Switch(flags, &f.keepGoing, "keep-going")
 	cli.Optional(flags, &f.to, "to", "one square")
-	f.timeout = 10 * time.Second
+	f.timeout = usualTimeout
 	cli.Func(flags, "timeout", "a time such as 10s or 500ms", func(value string) bool {
 		timeout, err := time.ParseDuration(value)
 		f.timeout, f.hasTimeout = timeout, true

@@ -74,6 +74,8 @@ const arrows = "→↦⇒⇢⇨⇾⟶⟹⭢⮕➔➙➛➜➝➞➟➡➢➤🠖
 func classifyMultibyte(text []byte) (class Class, size int) {
 	c, size := utf8.DecodeRune(text)
 	switch {
+	case unicode.IsLetter(c): // a shortcut
+		return letter, size
 	case c == '\u0085' || c == '\u2028' || c == '\u2029':
 		return otherBreak, size
 	case c == '−':

@@ -1,6 +1,7 @@
 package verdict
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,62 +15,86 @@ import (
 // CheckMatrix is Check for the steps of a matrix of the scene's size, and returns their
 // route too. It returns an error if the matrix has no step, or two readings.
 func (r Rules) CheckMatrix(m *matrix.Matrix) ([]grid.Point, *Fault, error) {
-	steps := newSteps(r.Scene, m)
-	if steps.last < steps.first {
+	r.steps = newSteps(r.Scene, m)
+	st := r.steps
+	zero, one := st.find(0), st.find(1)
+	if st.first == 0 && one != nil && !route.IsLeap(*zero, *one) {
+		name := r.Scene.Format(*zero)
+		switch {
+		case r.From != nil && *r.From == *one:
+			st.first = 1
+		case !r.Full:
+			return nil, nil, fmt.Errorf("the 0 on %s is no move from the 1, so it may be a start or a hole; "+
+				"for a hole, add --from %s or --avoid %[1]s, and for a start, count from 1", name, r.Scene.Format(*one))
+		case !r.Scene.IsBlocked(*zero):
+			squares := []grid.Point{*zero, *one}
+			what := "is no knight's move; or else the 0 is no step, and the route misses " + name + "; " + holeAdvice
+			return squares, r.badMove(squares, 1, what), nil
+		}
+	}
+	if st.last < st.first {
 		return nil, nil, errors.New("the matrix has no step, so there is no route to check")
 	}
-	squares, gap := steps.route()
+	squares, gap := st.route()
 	if len(squares) == 0 {
 		return nil, gap, nil
 	}
-	r.firstStep, r.IsUnfinished = &steps.first, gap != nil
-	if steps.first == 0 && len(squares) > 1 && !route.IsLeap(squares[0], squares[1]) {
-		zero := r.Scene.Format(squares[0])
-		if !r.Full {
-			return nil, nil, fmt.Errorf("the 0 on %s is no move from the 1, so it may be a start or a hole; "+
-				"for a hole, add --avoid %[1]s or write -1, and for a start, count from 1", zero)
-		}
-		what := fmt.Sprintf("is no knight's move; or else the 0 is no step, and the route misses %s; %s",
-			zero, holeAdvice)
-		return squares, r.badMove(squares, 1, what), nil
-	}
-	if fault := r.Check(squares); fault != nil {
-		return squares, fault, nil
-	}
-	return squares, gap, nil
+	r.IsUnfinished = gap != nil
+	return squares, cmp.Or(r.Check(squares), gap), nil
 }
 
 // steps are the numbers of a matrix, on their squares.
 type steps struct {
 	scene       *scene.Scene
+	matrix      *matrix.Matrix
+	order       scene.RankOrder
 	numbers     []int32 // by the Index of the square; below first where the knight does not land
 	first, last int
 }
 
-func newSteps(s *scene.Scene, m *matrix.Matrix) steps {
-	st := steps{scene: s, numbers: make([]int32, 0, len(m.Cells)), first: 1}
+func newSteps(s *scene.Scene, m *matrix.Matrix) *steps {
+	st := &steps{scene: s, matrix: m, order: s.RankOrder(scene.LowestFirst), first: 1}
+	if m.IsHighestFirst {
+		st.order = scene.HighestFirst
+	}
+	st.numbers = make([]int32, 0, s.Size.Squares())
 	for y := range s.Size.Height {
-		row := s.RankOrder(scene.LowestFirst).Rank(y, s.Size.Height)
-		st.numbers = append(st.numbers, m.Cells[row*s.Size.Width:][:s.Size.Width]...)
-	}
-	zeros := 0
-	for i, number := range st.numbers {
-		if number == 0 && s.Blocked.Has(i) {
-			st.numbers[i] = matrix.NoStep
-		} else if number == 0 {
-			zeros++
-		}
-	}
-	if zeros == 1 {
-		st.first = 0
+		st.numbers = append(st.numbers, m.Cells[st.order.Rank(y, s.Size.Height)*s.Size.Width:][:s.Size.Width]...)
 	}
 	st.last = int(slices.Max(st.numbers))
+
+	// A 0 on a blocked square is a hole, unless it is the only 0, and holes are written otherwise.
+	zeroIsStep := st.find(0) != nil && slices.Contains(st.numbers, matrix.NoStep)
+	for i, number := range st.numbers {
+		if number == 0 && s.Blocked.Has(i) && !zeroIsStep {
+			st.numbers[i] = matrix.NoStep
+		}
+	}
+	if st.find(0) != nil {
+		st.first = 0
+	}
 	return st
+}
+
+// find returns the square of a number that stands just once, or else nil.
+func (st *steps) find(number int32) *grid.Point {
+	i := slices.Index(st.numbers, number)
+	if i < 0 || slices.Contains(st.numbers[i+1:], number) {
+		return nil
+	}
+	p := st.scene.Size.Point(i)
+	return &p
+}
+
+// place names a square, and where the user finds it, as in "c3 (line 4, cell 3)".
+func (st *steps) place(p grid.Point) string {
+	line, cell := st.matrix.Place(st.order.Rank(p.Y, st.scene.Size.Height), p.X)
+	return fmt.Sprintf("%s (line %d, cell %d)", st.scene.Format(p), line, cell)
 }
 
 // route returns the squares of the steps in order, up to one that is missing or given
 // twice, and that fault.
-func (st steps) route() ([]grid.Point, *Fault) {
+func (st *steps) route() ([]grid.Point, *Fault) {
 	const none = -1
 	size := st.scene.Size
 	// By step, the first square that has it. Of more steps than squares, one is missing.
@@ -87,11 +112,14 @@ func (st steps) route() ([]grid.Point, *Fault) {
 	squares := make([]grid.Point, 0, len(at))
 	for step, i := range at {
 		switch {
+		case i == none && step > 0:
+			return squares, faultf(0, "step %d is missing, after step %d on %s",
+				st.first+step, st.first+step-1, st.place(squares[step-1]))
 		case i == none:
 			return squares, faultf(0, "step %d is missing", st.first+step)
 		case step == twice:
 			return squares, faultf(0, "step %d is given twice, on %s and on %s", st.first+step,
-				st.scene.Format(size.Point(int(i))), st.scene.Format(size.Point(secondSquare)))
+				st.place(size.Point(int(i))), st.place(size.Point(secondSquare)))
 		}
 		squares = append(squares, size.Point(int(i)))
 	}

@@ -2,6 +2,7 @@
 package verdict
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,16 +13,20 @@ import (
 )
 
 // Rules say what is asked of a route. Its moves must be a knight's, onto free squares. In
-// a maze it must also start on the knight, land on every target and stop on the end.
+// a maze it must also land on every target.
 type Rules struct {
 	Scene *scene.Scene
+	// From and To are where it must start and stop, or nil.
+	From, To *grid.Point
 	// Full asks for every free square exactly once, after which the route may return to
 	// its start. The board must be Searchable.
 	Full bool
+	// Closed asks that it return to its start, or stop a move from there.
+	Closed bool
 	// IsUnfinished says that more moves may follow, so nothing is missed yet.
 	IsUnfinished bool
 
-	firstStep *int // the number of the first square, if the route comes from a matrix
+	steps *steps // nil unless the route comes from a matrix
 }
 
 // A Fault is why a route is illegal.
@@ -40,10 +45,10 @@ func faultf(move int, format string, args ...any) *Fault {
 func (r Rules) Check(squares []grid.Point) *Fault {
 	s, start := r.Scene, squares[0]
 	if why := r.whyNotFree(start); why != "" {
-		return faultf(0, "the route starts on %s, which is %s", s.Format(start), why)
+		return faultf(0, "the route starts on %s, which is %s", r.place(start), why)
 	}
-	if s.Maze != nil && s.Maze.Knight != nil && start != *s.Maze.Knight {
-		return faultf(0, "the route starts on %s, and the knight stands on %s", s.Format(start), s.Format(*s.Maze.Knight))
+	if r.From != nil && start != *r.From {
+		return faultf(0, "the route starts on %s, and must start on %s", r.place(start), s.Format(*r.From))
 	}
 	var landed rect.Mask
 	if r.Full || s.Maze != nil {
@@ -70,7 +75,7 @@ func (r Rules) Check(squares []grid.Point) *Fault {
 	if r.IsUnfinished {
 		return nil
 	}
-	return r.checkEnd(squares[len(squares)-1], landed)
+	return r.checkEnd(squares, landed)
 }
 
 // IsClosed reports whether a route returns to its start, or could with one more move.
@@ -92,14 +97,25 @@ func (r Rules) whyNotFree(p grid.Point) string {
 	return ""
 }
 
-func (r Rules) badMove(squares []grid.Point, move int, what string) *Fault {
-	name := func(i int) string {
-		if r.firstStep == nil {
-			return r.Scene.Format(squares[i])
-		}
-		return fmt.Sprintf("step %d on %s", *r.firstStep+i, r.Scene.Format(squares[i]))
+// place names a square and, in a matrix, its line and its cell.
+func (r Rules) place(p grid.Point) string {
+	if r.steps == nil {
+		return r.Scene.Format(p)
 	}
-	return faultf(move, "move %d, from %s to %s, %s", move, name(move-1), name(move), what)
+	return r.steps.place(p)
+}
+
+// step returns "step 7 on " for the square that a move lands on in a matrix, and "" in a list.
+func (r Rules) step(move int) string {
+	if r.steps == nil {
+		return ""
+	}
+	return fmt.Sprintf("step %d on ", r.steps.first+move)
+}
+
+func (r Rules) badMove(squares []grid.Point, move int, what string) *Fault {
+	from, to := r.step(move-1)+r.Scene.Format(squares[move-1]), r.step(move)+r.place(squares[move])
+	return faultf(move, "move %d, from %s to %s, %s", move, from, to, what)
 }
 
 // checkReturn takes a move of a full tour onto a square that it has landed on. Only the last
@@ -115,18 +131,24 @@ func (r Rules) checkReturn(squares []grid.Point, move int, landed rect.Mask) *Fa
 	return nil // any further move lands on a square again, and is at fault itself
 }
 
-// checkEnd takes the last square of a route whose moves are all legal.
-func (r Rules) checkEnd(last grid.Point, landed rect.Mask) *Fault {
-	s := r.Scene
-	if missed := r.missed(landed); missed != "" && r.Full && r.firstStep != nil {
-		return faultf(0, "the route misses %s; %s", missed, holeAdvice)
-	} else if missed != "" {
-		return faultf(0, "the route misses %s", missed)
+// checkEnd takes a route whose moves are all legal.
+func (r Rules) checkEnd(squares []grid.Point, landed rect.Mask) *Fault {
+	moves := len(squares) - 1
+	var fault string
+	switch missed := r.missed(landed); {
+	case missed != "" && r.Full && r.steps != nil:
+		fault = "misses " + missed + "; " + holeAdvice
+	case missed != "":
+		fault = "misses " + missed
+	case r.To != nil && squares[moves] != *r.To:
+		fault = "must stop on " + r.Scene.Format(*r.To)
+	case r.Closed && !IsClosed(squares):
+		fault = "is not closed, for that is no move from its start, " + r.Scene.Format(squares[0])
+	default:
+		return nil
 	}
-	if s.Maze != nil && s.Maze.End != nil && last != *s.Maze.End {
-		return faultf(0, "the route stops on %s, and the end is %s", s.Format(last), s.Format(*s.Maze.End))
-	}
-	return nil
+	step := cmp.Or(r.step(moves), fmt.Sprintf("move %d on ", moves))
+	return faultf(0, "the route stops after %s%s, and %s", step, r.place(squares[moves]), fault)
 }
 
 const holeAdvice = "a hole needs --avoid or --maze"

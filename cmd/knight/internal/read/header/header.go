@@ -34,7 +34,7 @@ import (
 // Rules apply the six rules to the lines of one input.
 type Rules struct {
 	Notation notation.Notation
-	// HasObstacles says that the board is not empty, so that it matters which axis is x.
+	// HasObstacles says that the board has blocked or marked squares, so that it matters which axis is x.
 	HasObstacles bool
 
 	nextRows map[byte]row // by the separator that splits them

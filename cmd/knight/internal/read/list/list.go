@@ -1,18 +1,26 @@
-// Package list reads a route as the list of its squares, on any number of lines:
+// Package list reads a route as the list of its squares, as solvers print it:
 //
-//	My route
-//	1. a1 2. b3
-//	3. c5
+//	From a1 to c5
+//	Path: a1 -> b3 -> c5
+//	Time: 0.003 s
+//
+// Four rules decide what is read. Where they leave two readings, the input is refused.
+//
+//  1. Squares stand on any number of lines, and may be numbered in order: "Step 1: (0, 0)",
+//     "1) a1 2) b3". # starts a comment unless a digit or a capital follows. If coordinates
+//     stand in brackets, each square does.
+//  2. A label may stand before two squares or more. It ends at :, ?, = or the first bracket.
+//     Of knight's JSON, "route" is read.
+//  3. Text above and below is skipped. It has a word of three letters, or is a date, a size or
+//     like x,y. Above, it may name the route's start and end, and no other square. A lone
+//     number must count the moves or the squares.
+//  4. If a second route may start where the first is at fault, there is no verdict.
 package list
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/knight/knight/cmd/knight/internal/read/header"
 	"github.com/knight/knight/cmd/knight/internal/read/shape"
@@ -24,171 +32,151 @@ import (
 	"github.com/knight/knight/table/grid"
 )
 
-// A reader is a route that is being read.
-type reader struct {
-	board   notation.Notation
-	parser  *notation.Parser // it takes squares off the board too
-	squares []grid.Point
+// maxRoutes bounds the memory for the verdicts, which all wait for the end of the input.
+const maxRoutes = 1_000_000
 
-	statedMoves string // the 5 of "5 moves:", or ""
-	hasSteps    bool
-	step        uint64 // the last step's number
-	stepStart   int    // how many squares came before it
+// A Route is squares, at least one. They may be off the board.
+type Route struct {
+	Squares []grid.Point
+	text    *source.Text
+	board   notation.Notation
+	parser  notation.Parser // it takes squares off the board too
+
+	steps       steps
+	hasBrackets bool // round each square in coordinates
+	layout      layout
 }
 
-func newReader(board notation.Notation, textSize int) *reader {
-	anywhere := board
+// A reader is an input that is being read.
+type reader struct {
+	Route      // that is being read, or else the last
+	each  bool // each line has a route of its own
+	use   func(*Route) error
+	rules *header.Rules
+
+	texts           []textLine // that are still to be checked
+	hasGap          bool       // an empty line has come since the last square
+	routes, longest int
+}
+
+// Read hands the route of an input to use, or under each the route of every line. The route
+// is valid until use returns, and an error from use comes back as it is.
+func Read(src *source.Source, rules *header.Rules, each bool, use func(*Route) error) error {
+	text, err := src.ReadRoutes("a route")
+	if err != nil {
+		return err
+	}
+	anywhere := rules.Notation
 	anywhere.Size = rect.Rect{Width: notation.MaxSide, Height: 99}
-	if board.Coordinates {
+	if anywhere.Coordinates {
 		anywhere.Size = rect.Rect{}
 	}
-	squares := make([]grid.Point, 0, min(textSize/2, route.MaxMoves+2)) // growing would take thrice the memory
-	return &reader{board: board, parser: notation.NewParser(anywhere), squares: squares}
-}
-
-// Arguments is Read for the arguments of a command.
-func Arguments(n notation.Notation, args []string) ([]grid.Point, error) {
-	line := []byte(strings.Join(args, " "))
-	r := newReader(n, len(line))
-	if err := r.readLine(line); err != nil {
-		return nil, err
-	}
-	return r.squares, r.end()
-}
-
-// Read reads the squares of one route, which are at least one. They may be off the board.
-func Read(src *source.Source, rules *header.Rules) ([]grid.Point, error) {
-	text, err := src.ReadText("a route", source.MaxRouteText)
-	if err != nil {
-		return nil, err
-	}
-	r := newReader(rules.Notation, text.Size())
-	var layout layout
+	r := &reader{each: each, use: use, rules: rules}
+	r.Route = Route{text: text, board: rules.Notation, parser: *notation.NewParser(anywhere)}
+	r.Squares = make([]grid.Point, 0, min(text.Size()/2, route.MaxMoves+2)) // growing would take thrice the memory
 	for number, line := range text.Lines() {
-		words, comment, _ := bytes.Cut(line, []byte("#"))
-		before := len(r.squares)
-		switch {
-		case isErrorValueAt(line[len(words):]):
-			err = rules.Notation.NotSquare(append([]byte("#"), comment...))
-		case before == 0 && !r.hasSteps && r.isTitle(words):
-			err = cmp.Or(shape.CheckSizes(shape.CutComment(line), rules.Notation.Size), rules.CheckAxesOfList(line))
-			if !shape.HasNoWords(words) && !scan.IsFence(words) {
-				layout.title = words
-				text.NoteSkipped(number, "title", line)
-			}
-		case scan.IsFence(words) && r.isTitle(words):
-		default:
-			err = r.readLine(words)
-			layout.add(number, words, len(r.squares)-before)
-			if err != nil && len(r.squares) == 0 {
-				err = source.WithTitleHint(err)
-			}
-		}
-		if err != nil {
-			return nil, text.Errorf(number, "%w", err)
-		}
-	}
-	text.EndNotes()
-	if err := r.end(); err != nil {
-		return nil, text.Errorf(0, "%w", err)
-	}
-	if err := layout.check(rules.Notation, r.squares); err != nil {
-		return nil, text.Errorf(layout.firstNumber, "%w", err)
-	}
-	return r.squares, nil
-}
-
-// isErrorValueAt reports whether a comment is a spreadsheet's error value, in the place of a square.
-func isErrorValueAt(comment []byte) bool {
-	if end := bytes.IndexAny(comment, " ,;|\t"); end >= 0 {
-		comment = comment[:end]
-	}
-	return len(comment) > 0 && (scan.IsErrorValue(shape.Unquote(comment)) || shape.IsErrorShaped(comment))
-}
-
-// cutStatedMoves splits a line after "5 moves:" or "5 moves (not proven shortest):".
-func cutStatedMoves(line []byte) (moves string, rest []byte, found bool) {
-	head, _, hasColon := bytes.Cut(line[:min(len(line), 64)], []byte(":"))
-	if !hasColon || bytes.IndexByte(head, 'm') < 0 { // a shortcut for most lines
-		return "", line, false
-	}
-	number, noun, _ := bytes.Cut(bytes.TrimSpace(head), []byte(" "))
-	noun = bytes.TrimSuffix(noun, []byte(" (not proven shortest)"))
-	if !shape.IsNumber(number) || string(noun) != "moves" && string(noun) != "move" {
-		return "", line, false
-	}
-	return string(number), line[len(head)+1:], true
-}
-
-func (r *reader) readLine(line []byte) error {
-	moves, line, statesMoves := cutStatedMoves(line)
-	switch {
-	case statesMoves && (len(r.squares) > 0 || r.statedMoves != ""):
-		return errors.New("a second route starts here, and one is checked at a time")
-	case statesMoves:
-		r.statedMoves = moves
-	}
-	// numpy prints [0. 0.], and there no number is a step's.
-	dotMarksStep := bytes.Contains(line, []byte(".")) && !(r.board.Coordinates && allEndInDots(line))
-	var w scan.Word
-	for w, line = scan.CutWord(line); len(w.Text) > 0; w, line = scan.CutWord(line) {
-		var err error
-		if w.Text, err = r.cutStep(w.Text, line, dotMarksStep); err == nil && len(w.Text) > 0 {
-			err = r.addWord(&w)
-		}
-		if err != nil {
+		if err := r.readLine(number, line); err != nil {
 			return err
 		}
 	}
-	if !r.board.Coordinates {
-		return nil
-	}
-	err := r.parser.End() // a square does not go on in the next line
-	r.parser.Reset()
-	return err
-}
-
-const matrixAdvice = "for a board with numbered squares, add --matrix"
-
-func (r *reader) addWord(w *scan.Word) error {
-	squares, err := r.parser.Add(w)
-	switch {
-	case err != nil && r.board.Coordinates:
+	if err := r.skipTexts(); err != nil {
 		return err
-	case err != nil && shape.IsNumber(w.Text):
-		return fmt.Errorf("%w; %s, and for coordinates --origin 0 or --origin 1",
-			r.board.NotSquare(w.Text), matrixAdvice)
-	case err != nil:
-		return r.board.NotSquare(w.Text)
-	case len(r.squares)+len(squares) > route.MaxMoves+1:
-		return errors.New("a route may have at most 1,000,000 moves")
 	}
-	r.squares = append(r.squares, squares...)
+	text.EndNotes()
+	switch {
+	case len(r.Squares) == 0:
+		return text.Errorf(0, "there is no route to check; %s", numbersAdvice)
+	case !each:
+		return r.endRoute()
+	case r.routes > 1 && r.longest == 1:
+		return text.Errorf(0, "each line holds one square, so each is a route of its own; "+
+			"for one route, leave out --each")
+	}
 	return nil
 }
 
-// end checks the route as a whole.
-func (r *reader) end() error {
-	moves := len(r.squares) - 1
-	switch {
-	case moves < 0:
-		return errors.New("there is no route to check; " + matrixAdvice)
-	case r.statedMoves != "" && r.statedMoves != strconv.Itoa(moves):
-		return fmt.Errorf("the route says that it has %s moves, and has %d", r.statedMoves, moves)
-	case isListOfMoves(r.squares):
-		return errors.New("each square but the ends stands twice, so this may be a list of moves; " +
-			"write each square of the route once")
+func (r *reader) readLine(number int, whole []byte) error {
+	line, err := r.cutComment(whole)
+	if err != nil {
+		return r.text.Errorf(number, "%w", err)
 	}
-	return r.endStep()
+	if shape.HasNoWords(line) {
+		r.hasGap = r.hasGap || len(line) == len(whole)
+		if len(line) < len(whole) && len(r.Squares) == 0 {
+			return r.addText(textLine{number: number, text: whole, isComment: true})
+		}
+		return nil
+	}
+	before := r.Route
+	if r.each {
+		r.Squares, r.steps, r.layout = r.Squares[:0], steps{}, layout{}
+	}
+	first := len(r.Squares)
+	label, isText, err := r.readLabelAndSquares(number, line)
+	switch {
+	case isText:
+		r.Route = before
+		return r.addText(textLine{number: number, text: line, notSquares: err})
+	case err != nil:
+		return r.text.Errorf(number, "%w", err)
+	case first > 0 && label != nil:
+		return r.text.Errorf(number, "a second route starts here; %s", eachAdvice)
+	case first > 0 && len(r.texts) > 0 && r.texts[len(r.texts)-1].number > r.layout.lastLine:
+		t := r.texts[len(r.texts)-1]
+		return r.text.Errorf(t.number, "%w, and text may not stand within a route; %s", t.notSquares, eachAdvice)
+	case len(label) > 0:
+		r.texts = append(r.texts, textLine{number: number, text: label, isLabel: true})
+	}
+	r.layout.add(number, line, r.Squares, first, r.hasGap)
+	r.hasGap = false
+	if !r.each {
+		return nil
+	}
+	if err := r.skipTexts(); err != nil {
+		return err
+	}
+	return r.endRoute()
 }
 
-// isListOfMoves reports whether squares are as in "a1-b3 b3-c5".
-func isListOfMoves(squares []grid.Point) bool {
-	for i := 1; i+1 < len(squares); i += 2 {
-		if squares[i] != squares[i+1] {
-			return false
+// cutComment returns a line up to its comment. "#1" and "#A" start none.
+func (r *reader) cutComment(line []byte) ([]byte, error) {
+	for rest := line; ; rest = rest[1:] {
+		i := bytes.IndexByte(rest, '#')
+		if i < 0 {
+			return line, nil
 		}
+		rest = rest[i:]
+		next, _ := utf8.DecodeRune(rest[1:])
+		if unicode.IsDigit(next) {
+			continue
+		}
+		word := rest[:min(len(rest), 32)]
+		if end := bytes.IndexAny(word, " ,;|\t"); end >= 0 {
+			word = word[:end]
+		}
+		if scan.IsErrorValue(shape.Unquote(word)) || shape.IsErrorShaped(word) { // a spreadsheet's #N/A
+			return nil, r.board.NotSquare(word)
+		}
+		if unicode.IsUpper(next) {
+			return line, nil
+		}
+		return line[:len(line)-len(rest)], nil
 	}
-	hasMove := slices.ContainsFunc(squares, func(p grid.Point) bool { return p != squares[0] })
-	return len(squares) >= 4 && len(squares)%2 == 0 && hasMove
+}
+
+// endRoute checks the route as a whole, and hands it on.
+func (r *reader) endRoute() error {
+	r.routes++
+	r.longest = max(r.longest, len(r.Squares))
+	if r.routes > maxRoutes {
+		return r.text.Errorf(r.layout.lastLine, "there may be at most 1,000,000 routes")
+	}
+	isLabel := r.steps.count == 1 && r.steps.isColon && len(r.Squares) > 1 // 1: a1 b3 c5
+	if err := r.endStep(); err != nil && !isLabel {
+		return r.text.Errorf(r.layout.lastLine, "%w", err)
+	}
+	if err := r.checkLayout(); err != nil {
+		return r.text.Errorf(r.layout.firstLine, "%w", err)
+	}
+	return r.use(&r.Route)
 }

@@ -7,23 +7,123 @@ import (
 
 	"github.com/knight/knight/cmd/knight/internal/read/header"
 	"github.com/knight/knight/cmd/knight/internal/read/source"
+	"github.com/knight/knight/internal/rect"
+	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/internal/text/notation"
 )
 
-func TestRead(t *testing.T) {
-	for in, want := range map[string]string{
-		"My route\n1. a1 2. b3\n3. c5": "a1 b3 c5",
-		"2 moves: a1 -> b3 -> z9":      "a1 b3 z9",
-		"1. a1 3. b3":                  "in:1: the step",
-		"a1-b3 b3-c5":                  "in: each square but the ends",
-	} {
-		t.Run(in, func(t *testing.T) {
-			n := notation.Chess()
-			src := &source.Source{Name: "in", In: strings.NewReader(in), Note: func(string) {}}
-			squares, err := Read(src, &header.Rules{Notation: n})
-			if n.Format(squares...) != want && !strings.HasPrefix(fmt.Sprint(err), want) {
-				t.Errorf("got %v, %v", squares, err)
+// read returns the error, or else each route with / after it. It doubts a route at its first move that is no knight's.
+func read(n notation.Notation, each bool, in string) (got string) {
+	src := &source.Source{Name: "in", In: strings.NewReader(in), Note: func(string) {}}
+	err := Read(src, &header.Rules{Notation: n}, each, func(r *Route) error {
+		got += n.Format(r.Squares...) + "/"
+		for move := 1; move < len(r.Squares); move++ {
+			if !route.IsLeap(r.Squares[move-1], r.Squares[move]) {
+				return r.DoubtFault(move)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err.Error()
+	}
+	return got
+}
+
+// A want that starts with "in" is the start of the error, a blank, and a part of the rest.
+func testEach(t *testing.T, n notation.Notation, each bool, cases map[string]string) {
+	for in, want := range cases {
+		t.Run(fmt.Sprintf("%.40q", in), func(t *testing.T) {
+			got := read(n, each, in)
+			place, cause, _ := strings.Cut(want, " ")
+			if got != want && !(strings.HasPrefix(place, "in:") && strings.HasPrefix(got, place) && strings.Contains(got, cause)) {
+				t.Errorf("got %.200s, want %s", got, want)
 			}
 		})
 	}
+}
+
+func TestNames(t *testing.T) {
+	const short = "a1 b3 c5/"
+	testEach(t, notation.Chess(), false, map[string]string{
+		// Squares and steps.
+		"1) a1 2) b3\nMOVE #3: c5":    short,
+		"```go\na1 b3 #then\nc5\n```": short,
+		"```a1 b3 z9```":              "a1 b3 z9/",
+		"a1 b3 #C5":                   "in:1: not a square",
+		"a1 b3\n#REF!":                "in:2: not a square",
+		"Step 1: a1\nStep 2: bb":      "in:2: not a square",
+		"Path: 1: al 2: b3 3: c5":     "in:1: not a square",
+		"1: a1 b3 2: c5":              "in:1: step 1 has 2 squares",
+		"[(0, 0), (1, 2)]":            "in:1: these are numbers",
+		"Path: [[0,0],[1,2]]":         "in:1: these are numbers",
+		"[1, 4, 7]":                   "in:1: --matrix",
+
+		// Labels.
+		"p = a1 b3 c5":               short,
+		"Route? a1 b3 c5":            short,
+		"found (BFS): a1 b3 c5":      short,
+		"From a1 to c5: a1 b3 c5":    short,
+		"1: a1 b3 c5":                short,
+		"route['a1',\n'b3', 'c5']":   short,
+		"a1 to c5: a1 b3 c5":         "in:1: only name the ends",
+		"From a1 to d7: a1 b3 c5":    "in:1: holds a square",
+		"3 moves:\na1 b3 c5":         "in:1: 3 moves",
+		`{"from":"a1","route":null}`: "in:1: null",
+		"Path: a1 b3\nand: c5 d7":    "in:2: second route",
+
+		// Text.
+		"8x8\n3\nx,y\nGoal: c5\na1 b3 c5\n2\nDone": short,
+		"Start: b3\nc5 b3":                         "in:1: holds a square",
+		"a1 b3\nThen c5":                           "in:2: holds a square",
+		"Then Nxa1\nb3 c5":                         "in:1: holds a square",
+		"a1 b3\n... 44 more items":                 "in:2: left out",
+		"a1 b3\nno tour":                           "in:2: no route to check",
+		"a1 b3\nand\nc5":                           "in:2: within a route",
+		"Nothing":                                  "in: no route to check",
+
+		// Two routes.
+		"a1 b3\n\nc5 d7":             "a1 b3 c5 d7/",
+		"a1 b3\nh8":                  "a1 b3 h8/",
+		"a1\n# and\nh8":              "a1 h8/",
+		"1. a1\n\n2. h8":             "a1 h8/",
+		"a1 b3\nh8 g6":               "in:2: --each",
+		"a1 a2 c3\na1 b3":            "in:2: --each",
+		"['a1', 'b3'], ['h8', 'g6']": "in:1: --each",
+
+		// Limits.
+		strings.Repeat("text\n", 1e6): "in:100001: 100,000 lines",
+		strings.Repeat("# c\n", 1e6):  "in:100001: 100,000 lines",
+		strings.Repeat("x", 5e6):      "in:1: 4 MB",
+	})
+}
+
+func TestCoordinates(t *testing.T) {
+	const short = "0,0 1,2/"
+	testEach(t, notation.Notation{Size: rect.Rect{Width: 9, Height: 8}, Coordinates: true}, false, map[string]string{
+		"Step 1: (0, 0)\nStep 2: (1, 2)":                              short,
+		"array([[0., 0.],\n [1., 2.]])":                               short,
+		`[("0", "0",), {1 2}]`:                                        short,
+		"25/12/2026 10:30\nTour 1 (1 move)\nFrom 0,0 to 1,2\n0 0 1 2": short,
+		"Start:3,3\n0,0 1,2":                                          "in:1: holds a square",
+		"0,0 (1,2)":                                                   "in:1: brackets",
+		"(0,0) 1,2":                                                   "in:1: brackets",
+		"(0) (0)":                                                     "in:1: brackets",
+		"(0, 0)\n(1, end)":                                            "in:2: not a whole number",
+		"0 0\n1 None":                                                 "in:2: not a whole number",
+		"# row,col\n0,0\n1,2":                                         "in:1: x before y",
+		"0,0\n1,2\nThose are row,col":                                 short,
+		"0,0 1,1\n2,2 3,3\n4,4 5,5":                                   "0,0 1,1 2,2 3,3 4,4 5,5/",
+		"1,0,3,1\n5,2,7,4\n1,1,2,2":                                   "in:1: --matrix",
+	})
+}
+
+func TestEach(t *testing.T) {
+	testEach(t, notation.Chess(), true, map[string]string{
+		"From a1 to b3\n1: a1 b3\n\n2\nh8 h7\nf6\nDone": "a1 b3/h8 h7/f6/",
+		"a1":                          "a1/",
+		"a1\nb3":                      "in: leave out --each",
+		"Goal: c5\na1 b3 c5":          "in:1: holds a square",
+		strings.Repeat("a1\n", 1e6+1): "in:1000001: 1,000,000 routes",
+	})
 }

@@ -16,12 +16,13 @@ import (
 
 // readTextAround checks the size and the files' labels, and skips other text.
 func (m *reader) readTextAround() error {
-	isOutside := func(number int) bool { return !m.block.Contains(number) }
+	isOutside := func(number int) bool { return !m.block.contains(number) }
 	var withoutLabels line
 	var sizeErr error // it waits, for a row with a typing error may be its cause
 	for ln := range m.lines(isOutside, false) {
 		if scan.IsFence(ln.text) && m.legend.fenceHasCells(ln.text) {
-			return m.text.Errorf(ln.number, "the code fence has cells after it; start the first row on a line of its own")
+			return m.text.Errorf(ln.number, "the code fence has cells after it; "+
+				"start the first row on a line of its own")
 		}
 		if ln.characters == 0 || scan.IsFence(ln.text) {
 			continue
@@ -36,7 +37,7 @@ func (m *reader) readTextAround() error {
 			if err := shape.CheckSizes(ln.text, m.layout.size); err != nil && sizeErr == nil {
 				sizeErr = m.text.Errorf(ln.number, "%w", err)
 			}
-			m.text.NoteSkipped(ln.number, m.block.NameOfText(ln.number), ln.text)
+			m.text.NoteSkipped(ln.number, m.block.nameOfText(ln.number), ln.text)
 		}
 	}
 	m.text.EndNotes()
@@ -47,7 +48,7 @@ func (m *reader) readTextAround() error {
 func (m *reader) readOutside(ln, withoutLabels *line) (isText bool, err error) {
 	size := m.layout.size
 	words := m.legend.words(ln)
-	isAbove, isNumbers := ln.number < m.block.First, shape.IsNumber(strings.Join(words, ""))
+	isAbove, isNumbers := ln.number < m.block.first, shape.IsNumber(strings.Join(words, ""))
 	isWord := m.legend.isText(withoutLabels)
 	mayBeLabelledRow := withoutLabels.unknownChar == 0 && !isWord || m.isLabelled && withoutLabels.left != ""
 	switch { // the examples are for rows of four cells

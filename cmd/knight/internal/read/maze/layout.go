@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/knight/knight/cmd/knight/internal/read/source"
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -72,7 +71,7 @@ func (m *reader) measure() error {
 	if m.legend.blanksAreCells() {
 		rows = &rowsWithBlanks{mayHaveGaps: m.legend.blank == blocked, isLabelled: m.isLabelled}
 	}
-	for ln := range m.lines(m.block.Contains, m.isLabelled) {
+	for ln := range m.lines(m.block.contains, m.isLabelled) {
 		var err error
 		switch {
 		case len(ln.columns) > maxColumns:
@@ -90,7 +89,7 @@ func (m *reader) measure() error {
 	}
 	var err error
 	if m.layout, err = rows.layout(); err != nil {
-		return m.text.Errorf(m.block.First, "%w", err)
+		return m.text.Errorf(m.block.first, "%w", err)
 	}
 	return nil
 }
@@ -100,7 +99,7 @@ func (m *reader) measure() error {
 type filledRows struct {
 	first     layout
 	firstLine int
-	lines     source.LineSpacing
+	lines     lineSpacing
 }
 
 func (r *filledRows) add(ln *line) error {
@@ -120,7 +119,7 @@ func (r *filledRows) add(ln *line) error {
 	case ln.characters != width:
 		return fmt.Errorf("%w; if blanks are squares, add --legend blank=free or blank=blocked",
 			errRaggedRow(ln.characters, r.firstLine, width))
-	case !r.lines.Add(ln.number):
+	case !r.lines.add(ln.number):
 		return errEmptyLine
 	}
 	r.first.size.Height++

@@ -42,7 +42,7 @@ type reader struct {
 	notation notation.Notation
 	targets  TargetUse
 
-	block      source.Block
+	block      block
 	isLabelled bool // the rows have their ranks beside them
 	layout     layout
 }
@@ -93,7 +93,7 @@ func (m *reader) findGrid() error {
 // findGridBelowSize is for a maze of digits, whose first row may be its size instead. It
 // reports whether the rows below agree with that, and changes nothing if they don't.
 func (m *reader) findGridBelowSize() bool {
-	for first := range m.lines(m.block.Contains, false) {
+	for first := range m.lines(m.block.contains, false) {
 		below, words := *m, m.legend.words(first)
 		mayBeSize := len(words) <= 2 && shape.IsNumber(strings.Join(words, ""))
 		if mayBeSize && below.findRows(first.number) == nil && below.measure() == nil && below.hasSize(words) {
@@ -107,15 +107,14 @@ func (m *reader) findGridBelowSize() bool {
 
 // findRows finds the block of rows among the lines below a given one.
 func (m *reader) findRows(above int) error {
-	var plain, labelled, words source.Block
+	var plain, labelled, words block
 	noRows := m.text.Errorf(1, "there is no maze; draw one with . for a free square, # for a blocked one, "+
 		"N for the knight and * for a target, or give other meanings with --legend")
 	hasText := false
-	var limit source.TextLimit
 	for ln := range m.lines(func(number int) bool { return number > above }, true) {
 		isWord := m.legend.isText(ln)
-		if ln.unknownChar != 0 || isWord {
-			if err := limit.Add(ln.text); err != nil {
+		if above == 0 && (ln.unknownChar != 0 || isWord) {
+			if err := m.text.CountOther(ln.text); err != nil {
 				return m.text.Errorf(ln.number, "%w", err)
 			}
 		}
@@ -127,21 +126,21 @@ func (m *reader) findRows(above int) error {
 			}
 		case !m.hasCells(ln):
 		case isWord && !ln.hasLabel():
-			words.Add(ln.number)
+			words.add(ln.number)
 		case !ln.hasLabel():
-			plain.Add(ln.number)
+			plain.add(ln.number)
 		case !isWord || ln.left != "": // unlike "Test 1"
-			labelled.Add(ln.number)
+			labelled.add(ln.number)
 		}
 	}
 	// A title such as "#1" passes for a row with a label, so the greater number wins.
-	m.isLabelled = labelled.Rows > plain.Rows
+	m.isLabelled = labelled.rows > plain.rows
 	switch {
 	case m.isLabelled:
 		m.block = labelled
-	case plain.Rows > 0:
+	case plain.rows > 0:
 		m.block = plain
-	case words.Rows > 0:
+	case words.rows > 0:
 		m.block = words
 	default:
 		return noRows
@@ -165,7 +164,7 @@ func (m *reader) hasCells(ln *line) bool {
 // rows yields the lines of the block that are rows.
 func (m *reader) rows() iter.Seq[*line] {
 	return func(yield func(*line) bool) {
-		for ln := range m.lines(m.block.Contains, m.isLabelled) {
+		for ln := range m.lines(m.block.contains, m.isLabelled) {
 			if (ln.characters > 0 || m.legend.blanksAreCells()) && !yield(ln) {
 				return
 			}

@@ -15,7 +15,8 @@ import (
 func errMayBeRow(ln *line) error {
 	switch {
 	case ln.unknownChar != 0:
-		return fmt.Errorf("%w; or, if the line is a title, make it less like a row, or take it out", errNoCell(ln.unknownChar))
+		return fmt.Errorf("%w; or, if the line is a title, make it less like a row, or take it out",
+			errNoCell(ln.unknownChar))
 	case ln.hasLabel():
 		return fmt.Errorf("the row has a label, and others have none: %w", errLabels)
 	}

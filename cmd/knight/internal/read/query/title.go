@@ -25,7 +25,8 @@ func (r *Reader) skipTitle() (skipped bool, fault error) {
 	}
 	title := bytes.Clone(s.PeekLine())
 	if len(title) >= scan.MaxRow {
-		return true, source.Doubt("the line is too long for a header, a title or a comment above the data, which may have 64 KiB")
+		return true, source.Doubt("the line is too long for a header, a title or a comment above the data, " +
+			"which may have 64 KiB")
 	}
 	if err := r.checkSize(shape.CutComment(title)); err != nil {
 		return true, err

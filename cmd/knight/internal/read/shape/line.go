@@ -67,7 +67,7 @@ func LooksLikeSquares(text []byte) bool {
 
 // LooksLikeCoordinates is the same for mistakes in numbers: "0 0 7", "0.5 7".
 func LooksLikeCoordinates(text []byte) bool {
-	if slices.ContainsFunc(bytes.Fields(text), isDate) {
+	if slices.ContainsFunc(bytes.Fields(text), IsDate) {
 		return false
 	}
 	numbers := 0

@@ -68,14 +68,14 @@ func IsMove(word []byte) bool {
 // IsDigit reports whether c is an ASCII digit.
 func IsDigit(c rune) bool { return '0' <= c && c <= '9' }
 
-// isDate reports whether field starts like 2026-12-25, 25/12/2026 or 25.12.2026.
-func isDate(field []byte) bool {
+// IsDate reports whether field starts like 2026-12-25, 25/12/2026 or 25.12.2026.
+func IsDate(field []byte) bool {
 	pattern := strings.Map(func(c rune) rune {
 		if IsDigit(c) {
 			return '0'
 		}
 		return c
-	}, strings.Trim(string(field), `"'([`))
+	}, strings.Trim(string(field[:min(len(field), 32)]), `"'([`))
 	const dates = "0000-00-00 0000/00/00 00-00-0000 00.00.0000 00/00/0000 0/00/0000 00/0/0000 0/0/0000"
 	for date := range strings.FieldsSeq(dates) {
 		if strings.HasPrefix(pattern, date) {

@@ -5,17 +5,17 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"unicode"
 
 	"github.com/knight/knight/internal/text/scan"
 )
-
-// MaxRouteText is the most megabytes that routes may take, as lists or as matrices.
-const MaxRouteText = 64
 
 // A Text is a whole input, for a reader that must see all of it before it gives a result.
 type Text struct {
 	*Source
 	bytes []byte
+
+	otherLines, otherBytes int
 }
 
 // ReadText reads an input of at most so many megabytes. what says what it is to hold, such as "a maze".
@@ -32,7 +32,7 @@ func (s *Source) ReadText(what string, megabytes int) (*Text, error) {
 		buffer = make([]byte, megabytes<<20+1)
 		n, err = io.ReadFull(io.MultiReader(bytes.NewReader(start), in), buffer)
 	}
-	t := &Text{s, buffer[:n]}
+	t := &Text{Source: s, bytes: buffer[:n]}
 	switch {
 	case err != nil && err != io.EOF && err != io.ErrUnexpectedEOF:
 		return nil, err
@@ -45,6 +45,26 @@ func (s *Source) ReadText(what string, megabytes int) (*Text, error) {
 	case n == len(buffer):
 		return nil, t.Errorf(0, "%s may have at most %d MB of text", what, megabytes)
 	}
+	return t, nil
+}
+
+// ReadRoutes is ReadText for what a solver prints. It drops the escape sequences that colour
+// text on a terminal, such as "\x1b[1;31m".
+func (s *Source) ReadRoutes(what string) (*Text, error) {
+	t, err := s.ReadText(what, 64)
+	if err != nil {
+		return nil, err
+	}
+	kept, rest, found := bytes.Cut(t.bytes, []byte("\x1b["))
+	for found {
+		var text []byte
+		text, rest, found = bytes.Cut(bytes.TrimLeft(rest, "0123456789;?"), []byte("\x1b["))
+		if len(text) > 0 && unicode.IsLetter(rune(text[0])) { // the end of the sequence
+			text = text[1:]
+		}
+		kept = append(kept, text...)
+	}
+	t.bytes = kept
 	return t, nil
 }
 
@@ -66,15 +86,15 @@ func (t *Text) Lines() iter.Seq2[int, []byte] {
 // Size returns the number of bytes.
 func (t *Text) Size() int { return len(t.bytes) }
 
-// A TextLimit counts the lines of an input that are no data. They are slow to tell from data
-// with a typing error, so there may not be many.
-type TextLimit struct{ lines, bytes int }
+// MaxOtherText is the most bytes that CountOther allows.
+const MaxOtherText = 4 << 20
 
-// Add counts a line, and returns an error if it is past the limit.
-func (l *TextLimit) Add(line []byte) error {
-	l.lines++
-	l.bytes += len(line)
-	if l.lines > 100_000 || l.bytes > 4<<20 {
+// CountOther counts a line that is no data, and returns an error if there are too many. Such
+// lines are slow to tell from data with a typing error.
+func (t *Text) CountOther(line []byte) error {
+	t.otherLines++
+	t.otherBytes += len(line)
+	if t.otherLines > 100_000 || t.otherBytes > MaxOtherText {
 		return errors.New("there may be at most 100,000 lines, and 4 MB, of other text round the data")
 	}
 	return nil

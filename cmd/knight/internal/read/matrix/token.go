@@ -1,0 +1,95 @@
+package matrix
+
+import (
+	"bytes"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
+)
+
+// This file splits a line into words and what stands between them.
+
+type tokenKind uint8
+
+const (
+	word    tokenKind = iota
+	space             // also a quote
+	divider           // a comma, a semicolon, a tab, a bar or a line of a box
+	opening
+	closing
+)
+
+var asciiKinds = [utf8.RuneSelf]tokenKind{
+	' ': space, '"': space, '\'': space, ',': divider, ';': divider, '\t': divider, '|': divider,
+	'[': opening, '{': opening, '(': opening, ']': closing, '}': closing, ')': closing,
+}
+
+// cutToken returns the word or the other character that starts text, and the text after it.
+func cutToken(text []byte) (kind tokenKind, token, rest []byte) {
+	if bytes.HasPrefix(text, []byte("[,")) { // R labels its columns [,1] [,2]
+		return space, text[:2], text[2:]
+	}
+	kind, size := kindAt(text)
+	for kind == word && size < len(text) {
+		next, more := kindAt(text[size:])
+		if next != word {
+			break
+		}
+		size += more
+	}
+	return kind, text[:size], text[size:]
+}
+
+// kindAt returns the kind and the size of the character that starts text.
+func kindAt(text []byte) (kind tokenKind, size int) {
+	if text[0] < utf8.RuneSelf {
+		return asciiKinds[text[0]], 1
+	}
+	c, size := utf8.DecodeRune(text)
+	switch {
+	case isBoxLine(c):
+		return divider, size
+	case unicode.In(c, unicode.White_Space, unicode.Cf, unicode.Quotation_Mark):
+		return space, size
+	}
+	return word, size
+}
+
+func isBoxLine(c rune) bool { return '─' <= c && c <= '╿' }
+
+func wordsOf(text []byte) (words [][]byte) {
+	for len(text) > 0 {
+		kind, token, rest := cutToken(text)
+		if kind == word {
+			words = append(words, token)
+		}
+		text = rest
+	}
+	return words
+}
+
+// parseCell returns the step that a word gives, or NoStep, and whether the word is a cell at all.
+// A label may end in a colon.
+func parseCell(word []byte) (step int32, ok bool) {
+	digits := bytes.TrimPrefix(bytes.TrimPrefix(word, []byte("-")), []byte("−"))
+	isNegative := len(digits) < len(word)
+	if len(digits) == 0 || !shape.IsDigit(rune(digits[0])) {
+		return NoStep, len(bytes.Trim(word, ".-_*#")) == 0 || bytes.EqualFold(word, []byte("x"))
+	}
+	number, err := strconv.ParseFloat(string(bytes.TrimSuffix(digits, []byte(":"))), 64)
+	if isWhole := err == nil && number == math.Trunc(number); !isWhole || isNegative {
+		return NoStep, isWhole
+	}
+	return int32(min(number, math.MaxInt32)), true
+}
+
+// isRule reports whether a line is one such as +--+--+, |:--|--:| or == ==.
+func isRule(line []byte) bool {
+	isOther := func(c rune) bool { return !strings.ContainsRune("-+|:=~_–—", c) && !isBoxLine(c) }
+	line = bytes.TrimSpace(line)
+	return len(line) > 0 && (!bytes.ContainsFunc(line, isOther) || len(bytes.Trim(line, "= ")) == 0)
+}
