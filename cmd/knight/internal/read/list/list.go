@@ -84,10 +84,8 @@ func Read(src *source.Source, rules *header.Rules, each bool, use func(*Route) e
 	}
 	text.EndNotes()
 	switch {
-	case len(r.Squares) == 0:
-		return text.Errorf(0, "there is no route to check; %s", numbersAdvice)
-	case !each:
-		return r.endRoute()
+	case !each || r.routes == 0:
+		return r.endRoute(0)
 	case r.routes > 1 && r.longest == 1:
 		return text.Errorf(0, "each line holds one square, so each is a route of its own; "+
 			"for one route, leave out --each")
@@ -135,7 +133,7 @@ func (r *reader) readLine(number int, whole []byte) error {
 	if err := r.skipTexts(); err != nil {
 		return err
 	}
-	return r.endRoute()
+	return r.endRoute(number)
 }
 
 // cutComment returns a line up to its comment. "#1" and "#A" start none.
@@ -164,12 +162,15 @@ func (r *reader) cutComment(line []byte) ([]byte, error) {
 	}
 }
 
-// endRoute checks the route as a whole, and hands it on.
-func (r *reader) endRoute() error {
+// endRoute checks the route as a whole, and hands it on. line is its line, or 0 if it may have several.
+func (r *reader) endRoute(line int) error {
 	r.routes++
 	r.longest = max(r.longest, len(r.Squares))
+	if len(r.Squares) == 0 {
+		return r.text.Errorf(line, "there is no route to check; %s", numbersAdvice)
+	}
 	if r.routes > maxRoutes {
-		return r.text.Errorf(r.layout.lastLine, "there may be at most 1,000,000 routes")
+		return r.text.Errorf(line, "there may be at most 1,000,000 routes")
 	}
 	isLabel := r.steps.count == 1 && r.steps.isColon && len(r.Squares) > 1 // 1: a1 b3 c5
 	if err := r.endStep(); err != nil && !isLabel {

@@ -13,10 +13,11 @@ import (
 )
 
 // read returns the error, or else each route with / after it. It doubts a route at its first move that is no knight's.
-func read(n notation.Notation, each bool, in string) (got string) {
+func read(n notation.Notation, each bool, in string) string {
+	var got strings.Builder
 	src := &source.Source{Name: "in", In: strings.NewReader(in), Note: func(string) {}}
 	err := Read(src, &header.Rules{Notation: n}, each, func(r *Route) error {
-		got += n.Format(r.Squares...) + "/"
+		got.WriteString(n.Format(r.Squares...) + "/")
 		for move := 1; move < len(r.Squares); move++ {
 			if !route.IsLeap(r.Squares[move-1], r.Squares[move]) {
 				return r.DoubtFault(move)
@@ -27,7 +28,7 @@ func read(n notation.Notation, each bool, in string) (got string) {
 	if err != nil {
 		return err.Error()
 	}
-	return got
+	return got.String()
 }
 
 // A want that starts with "in" is the start of the error, a blank, and a part of the rest.
@@ -122,6 +123,7 @@ func TestEach(t *testing.T) {
 	testEach(t, notation.Chess(), true, map[string]string{
 		"From a1 to b3\n1: a1 b3\n\n2\nh8 h7\nf6\nDone": "a1 b3/h8 h7/f6/",
 		"a1":                          "a1/",
+		"a1 b3\n\"route\":":           "in:2: no route",
 		"a1\nb3":                      "in: leave out --each",
 		"Goal: c5\na1 b3 c5":          "in:1: holds a square",
 		strings.Repeat("a1\n", 1e6+1): "in:1000001: 1,000,000 routes",
