@@ -15,9 +15,9 @@ import (
 // or, under AnyStart, anywhere, so that an open one counts once for each direction. The count
 // is 0, and no error, exactly where Full has no tour.
 //
-// The count is exact or absent. It fails if ctx ends, if it needs over 2 GB, or, at once, if
+// The count is exact or absent. It fails if ctx ends, if it needs over 4 GB, or, at once, if
 // the board is too wide and no quick argument gives 0. That is a board whose sweep has a
-// frontier of over 16 squares, such as the empty chessboard. None with a side of 7 or less does.
+// frontier of over 16 squares, which none with a side of 8 or less has.
 func CountFull(ctx context.Context, board grid.Board, from grid.Point, options Options) (*big.Int, error) {
 	t, err := newFullTask(board, from, options)
 	if err != nil {

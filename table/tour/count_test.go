@@ -148,7 +148,7 @@ func TestLimitsOfACount(t *testing.T) {
 		board grid.Board
 		want  error
 	}{
-		{background, grid.Board{Width: 8, Height: 8}, counting.ErrTooWide},
+		{background, grid.Board{Width: 10, Height: 9}, counting.ErrTooWide},
 		{ended, grid.Board{Width: 6, Height: 6}, context.Canceled},
 		{counting.With(midway, counting.Controls{Progress: stopAtTen}), grid.Board{Width: 6, Height: 10}, context.Canceled},
 		{counting.With(background, counting.Controls{Memory: 4e6}), grid.Board{Width: 100, Height: 7}, counting.ErrMemory},
@@ -159,25 +159,54 @@ func TestLimitsOfACount(t *testing.T) {
 	}
 }
 
-// BenchmarkCount times whole counts.
+func TestCountOfBoardsEightWideWithHoles(t *testing.T) {
+	random, size := rand.New(rand.NewPCG(3, 3)), rect.Chessboard()
+	withTours := 0
+	for range 150 {
+		// The free squares are those of a random walk, so that there is a tour.
+		free := []grid.Point{size.Point(random.IntN(64))}
+		for range 200 {
+			leap, last := route.Leaps()[random.IntN(8)], free[len(free)-1]
+			if p := (grid.Point{X: last.X + leap.X, Y: last.Y + leap.Y}); size.Contains(p) && !slices.Contains(free, p) && len(free) < 24 {
+				free = append(free, p)
+			}
+		}
+		blocked := slices.DeleteFunc(size.Points(slices.Repeat(rect.Mask{true}, 64)), func(p grid.Point) bool { return slices.Contains(free, p) })
+		for _, options := range []Options{{}, {Open: true}, {End: &free[len(free)-1]}} {
+			options.Blocked = blocked
+			want := countByBacktracking(size, free[0], options)
+			if got, err := CountFull(context.Background(), grid.Board(size), free[0], options); err != nil || got.Cmp(big.NewInt(want)) != 0 {
+				t.Fatalf("free %v, %+v: got %v, %v; want %d", free, options, got, err, want)
+			}
+			if want > 1 {
+				withTours++
+			}
+		}
+	}
+	if withTours < 100 {
+		t.Errorf("only %d counts were over 1", withTours)
+	}
+}
+
+// BenchmarkCount times whole counts, and fails if one is wrong.
 func BenchmarkCount(b *testing.B) {
+	open := Options{Open: true, AnyStart: true}
 	for _, c := range []struct {
 		name    string
 		board   grid.Board
 		options Options
+		want    string
 	}{
-		{"4x9-open", grid.Board{Width: 4, Height: 9}, Options{Open: true, AnyStart: true}},
-		{"5x7-open", grid.Board{Width: 5, Height: 7}, Options{Open: true, AnyStart: true}},
-		{"6x7-closed", grid.Board{Width: 6, Height: 7}, Options{}},
-		{"6x6-from-a1", grid.Board{Width: 6, Height: 6}, Options{Open: true}},
-		{"6x6-open", grid.Board{Width: 6, Height: 6}, Options{Open: true, AnyStart: true}},
-		{"5x30-closed", grid.Board{Width: 5, Height: 30}, Options{}},
-		{"6x12-closed", grid.Board{Width: 6, Height: 12}, Options{}},
+		{"6x6-open", grid.Board{Width: 6, Height: 6}, open, "6637920"},        // OEIS A165134
+		{"6x7-closed", grid.Board{Width: 6, Height: 7}, Options{}, "1067638"}, // OEIS A175881
+		{"7x8-closed", grid.Board{Width: 7, Height: 8}, Options{}, "34524432316"},
+		{"7x7-open", grid.Board{Width: 7, Height: 7}, open, "165575218320"},          // OEIS A165134
+		{"8x8-closed", grid.Board{Width: 8, Height: 8}, Options{}, "13267364410532"}, // McKay, 1997; OEIS A001230
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := CountFull(context.Background(), c.board, grid.Point{}, c.options); err != nil {
-					b.Fatal(err)
+				if count, err := CountFull(context.Background(), c.board, grid.Point{}, c.options); count.String() != c.want {
+					b.Fatalf("got %v, %v; want %s", count, err, c.want)
 				}
 			}
 		})

@@ -5,7 +5,8 @@
 // swept yet. The moves chosen so far make pieces of path. The frontier is the squares not
 // swept that are a move from a swept one, and all that matters for the rest of the tour is
 // its state: whether each has no move yet, has both, or ends a piece, and where that
-// piece's other end is. So choices that lead to the same state add up their counts.
+// piece's other end is. So choices that lead to the same state add up their counts. States with
+// the same numbers of moves, which is their pattern, have the same choices, and are kept together.
 //
 // For example, a closed tour of a board three wide must give a1 its two moves, and b1 too:
 //
@@ -19,8 +20,8 @@
 // piece to a cycle counts if no square is left, and is dropped otherwise.
 //
 // The files follow the work: order.go picks the direction of the sweep, plan.go describes each
-// square's step, state.go takes it, cut.go and mirror.go thin out the states, and
-// sweep.go and store.go merge and keep them.
+// square's step, state.go takes it, cut.go and mirror.go thin out the states, sweep.go shares
+// them out, worker.go merges them, and store.go keeps them.
 package frontier
 
 import (
@@ -41,20 +42,27 @@ type Problem struct {
 	FreeEnds  [2]int // how many may lie on any dark square, and on any light one
 }
 
-func (p Problem) isCycle() bool { return len(p.FixedEnds)+p.FreeEnds[0]+p.FreeEnds[1] == 0 }
-
 // Count returns their number, whatever their direction. Its error is that of ctx, or one
 // of package counting.
 func Count(ctx context.Context, p Problem) (*big.Int, error) {
+	memory := &pool{limit: rect.CountMemory(counting.From(ctx).Memory)}
+	const bytesPerSquare = 40 // for all the layouts that are tried
+	if err := memory.reserve(bytesPerSquare * p.Size.Squares()); err != nil {
+		return nil, err
+	}
 	cells, err := bestOrder(ctx, p)
 	if err != nil {
 		return nil, err
 	}
+	return count(ctx, p, cells, memory)
+}
+
+func count(ctx context.Context, p Problem, cells *layout, memory *pool) (*big.Int, error) {
 	controls := counting.From(ctx)
-	plan := newPlanner(cells, p.isCycle())
+	plan := newPlanner(cells)
 	now, next := new(step), new(step)
 	plan.next(now)
-	s := newSweep(firstState(p.FreeEnds), controls.Memory)
+	s := newSweep(firstPattern(p.FreeEnds), memory)
 	for swept := 1; swept <= cells.free && s.states > 0; swept++ {
 		plan.next(next)
 		if err := s.take(ctx, now, next); err != nil {

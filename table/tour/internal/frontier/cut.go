@@ -7,7 +7,7 @@ import (
 	"github.com/knight/knight/internal/counting"
 )
 
-// A cut drops the states in which a square has fewer neighbours left than it needs moves.
+// A cut drops the patterns in which a square has fewer neighbours left than it needs moves.
 //
 // It watches the squares of the frontier, as the bits of their slots, and up to 48 squares
 // beyond it, as higher bits. A neighbour is left unless it is swept or has both its moves.
@@ -66,9 +66,9 @@ func (c *cut) prepare(p *planner) {
 	}
 }
 
-// allows reports whether a state may still lead to a tour. A square that lacks one
+// allows reports whether a pattern may still lead to a tour. A square that lacks one
 // move must be a free end.
-func (c *cut) allows(s state) bool {
+func (c *cut) allows(s pattern) bool {
 	canTakeMove := uint16(c.watched) &^ s.withBoth()
 	has := c.neighbours[0][uint8(canTakeMove)].plus(c.neighbours[1][canTakeMove>>8])
 	needsOne := uint64(s.withOne()) | c.fixedEnds

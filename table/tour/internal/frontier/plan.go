@@ -14,13 +14,13 @@ type step struct {
 	slot       int // of the square, or noSlot if no swept square is a move from it
 	isFixedEnd bool
 	colour     uint8
-	isCycle    bool
+	placesEnd  bool // a fixed end is reached
 
-	moves     []int  // the slots of its neighbours that are not swept
-	newEnds   state  // the fixed ends among those that join the frontier
-	touched   uint16 // the slots whose number of moves the step may change
-	frontier  uint16 // the slots in use after it
-	mayFinish bool   // every square that is left is on the frontier
+	moves     []uint8 // the slots of its neighbours that are not swept
+	newEnds   uint16  // the fixed ends among those that join the frontier
+	touched   uint16  // the slots whose number of moves the step may change
+	frontier  uint16  // the slots in use after it
+	mayFinish bool    // every square that is left is on the frontier
 
 	cut    cut
 	mirror mirror
@@ -31,7 +31,6 @@ const noSlot = -1
 // A planner yields the steps of a sweep.
 type planner struct {
 	*layout
-	isCycle bool
 
 	swept     int    // the last cell that is swept
 	slotOf    []int8 // by cell, or noSlot
@@ -43,8 +42,8 @@ type planner struct {
 	symmetricFrom int // the first rank from which the board is its own mirror image
 }
 
-func newPlanner(l *layout, isCycle bool) *planner {
-	p := &planner{layout: l, isCycle: isCycle, swept: -1, left: l.free, symmetricFrom: l.symmetricFrom()}
+func newPlanner(l *layout) *planner {
+	p := &planner{layout: l, swept: -1, left: l.free, symmetricFrom: l.symmetricFrom()}
 	p.slotOf = slices.Repeat([]int8{noSlot}, len(l.cells))
 	for _, c := range l.cells {
 		if c.isFixedEnd {
@@ -62,8 +61,9 @@ func (p *planner) next(st *step) {
 	p.swept = p.nextFree()
 	p.left--
 	square := p.cells[p.swept]
-	st.slot, st.isFixedEnd, st.colour, st.isCycle = int(p.slotOf[p.swept]), square.isFixedEnd, square.colour, p.isCycle
-	st.moves, st.newEnds, st.touched = st.moves[:0], state{}, 0
+	st.slot, st.isFixedEnd, st.colour = int(p.slotOf[p.swept]), square.isFixedEnd, square.colour
+	st.moves, st.newEnds, st.touched = st.moves[:0], 0, 0
+	endsAhead := p.endsAhead
 	if st.slot != noSlot {
 		st.touched = 1 << st.slot
 		p.frontier &^= st.touched
@@ -75,10 +75,10 @@ func (p *planner) next(st *step) {
 		if p.slotOf[i] == noSlot {
 			p.joinFrontier(i, st)
 		}
-		st.moves = append(st.moves, int(p.slotOf[i]))
+		st.moves = append(st.moves, uint8(p.slotOf[i]))
 		st.touched |= 1 << p.slotOf[i]
 	}
-	st.frontier = p.frontier
+	st.frontier, st.placesEnd = p.frontier, p.endsAhead < endsAhead
 	st.mayFinish = bits.OnesCount16(p.frontier) == p.left
 	st.cut.prepare(p)
 	st.mirror.prepare(p)
@@ -100,8 +100,7 @@ func (p *planner) joinFrontier(i int, st *step) {
 	p.frontier |= 1 << slot
 	if p.cells[i].isFixedEnd {
 		p.endsAhead--
-		st.newEnds.flags |= hasOne << slot
-		st.newEnds = st.newEnds.join(slot, tourEnd)
+		st.newEnds |= 1 << slot
 	}
 }
 

@@ -8,10 +8,11 @@ import (
 	"github.com/knight/knight/internal/counting"
 )
 
-// This file keeps states with their counts. An entry is a run of words: the two of the state,
-// and then those of its count, the lowest first. Counts get more words as they grow.
+// This file keeps states with their counts. An entry is a pairing, and then the words of its count,
+// the lowest first. Counts get more words as they grow. A group is entries of one pattern, after a
+// word that has the pattern and, from the bit lengthShift on, how many words follow.
 
-const stateWords = 2
+const lengthShift = 40
 
 // A pool hands out the memory of a count, in blocks that it reuses. It leaves no garbage
 // that it has not counted, so its limit holds without the garbage collector's help.
@@ -73,64 +74,50 @@ func (p *pool) makeRoomFor(entryWords int) {
 	}
 }
 
-// A bucket is a list of entries, in blocks.
-type bucket struct {
-	last    []uint64
-	full    [][]uint64
-	entries int
-}
+// A bucket is a list of groups, in blocks.
+type bucket [][]uint64
 
-// add appends a state with a count.
-func (b *bucket) add(s state, count []uint64, memory *pool) error {
-	if len(b.last)+stateWords+len(count) > cap(b.last) {
-		block, err := memory.get()
-		if err != nil {
-			return err
+// add appends the entries of a pattern, as one group in each block that they need.
+func (b *bucket) add(p pattern, entries []uint64, entryWords int, memory *pool) error {
+	for len(entries) > 0 {
+		if last := len(*b) - 1; last < 0 || len((*b)[last])+1+entryWords > cap((*b)[last]) {
+			block, err := memory.get()
+			if err != nil {
+				return err
+			}
+			*b = append(*b, block)
 		}
-		b.seal()
-		b.last = block
+		block := &(*b)[len(*b)-1]
+		words := len(entries)
+		if room := cap(*block) - len(*block) - 1; room < words {
+			words = room - room%entryWords
+		}
+		*block = append(*block, uint64(p)|uint64(words)<<lengthShift)
+		*block = append(*block, entries[:words]...)
+		entries = entries[words:]
 	}
-	b.last = append(b.last, s.mates, s.flags, count[0])
-	if len(count) > 1 { // a call to copy one word would cost more than all the rest
-		b.last = append(b.last, count[1:]...)
-	}
-	b.entries++
 	return nil
 }
 
-// seal moves the last block to the full ones.
-func (b *bucket) seal() {
-	if b.last != nil {
-		b.full, b.last = append(b.full, b.last), nil
-	}
-}
-
-// A table adds up the counts of equal states. It is a hash table with linear probing.
+// A table adds up the counts of equal pairings. It is a hash table with linear probing.
 type table struct {
 	entryWords int
-	entries    []uint64
-	places     []uint32 // 1 + where in entries a state is, or 0
+	entries    []uint64 // the first is not used, so that the place 0 can mean none
+	end        uint32   // of the entries in use
+	places     []uint32 // where in entries a pairing is
 	shift      int      // turns a hash into an index of places
-	room       int      // the length of entries at which the table must grow
 }
 
-// reset empties the table, and makes room for some entries of so many words.
+// reset empties the table, and makes room for so many entries.
 func (t *table) reset(entries, entryWords int, memory *pool) error {
-	t.entries, t.entryWords = t.entries[:0], entryWords
-	return t.resize(entries, memory)
-}
-
-// resize makes room for at least so many entries, and keeps those that are there.
-func (t *table) resize(entries int, memory *pool) error {
-	const placesPerEntry = 4 // few collisions mean few mispredicted branches
-	sizeBits := bits.Len(uint(placesPerEntry*entries - 1))
-	t.shift, t.room = 64-sizeBits, 1<<sizeBits/placesPerEntry*t.entryWords
-	if t.room > cap(t.entries) {
-		words := max(t.room, 2*cap(t.entries))
-		if err := memory.reserve(8 * words); err != nil {
+	const placesPerEntry = 2
+	sizeBits := bits.Len(uint(placesPerEntry * entries))
+	t.entryWords, t.end, t.shift = entryWords, uint32(entryWords), 64-sizeBits
+	if words := (entries + 1) * entryWords; words > len(t.entries) {
+		if err := memory.reserve(8 * 2 * words); err != nil {
 			return err
 		}
-		t.entries = append(make([]uint64, 0, words), t.entries...)
+		t.entries = make([]uint64, 2*words)
 	}
 	if 1<<sizeBits > cap(t.places) {
 		if err := memory.reserve(4 << sizeBits); err != nil {
@@ -140,42 +127,54 @@ func (t *table) resize(entries int, memory *pool) error {
 	}
 	t.places = t.places[:1<<sizeBits]
 	clear(t.places)
-	for at := 0; at < len(t.entries); at += t.entryWords {
-		*t.find(state{t.entries[at], t.entries[at+1]}) = uint32(at + 1)
-	}
 	return nil
 }
 
 // golden is 2^64 divided by the golden ratio. Multiplying by it mixes a word's bits into the top ones.
 const golden = 0x9e3779b97f4a7c15
 
-// find returns the place of a state, or the empty one where it belongs.
-func (t *table) find(s state) *uint32 {
-	hash := (s.mates ^ s.mates>>29 ^ s.flags*golden) * golden
-	for i := int(hash >> (t.shift & 63)); ; i = (i + 1) & (len(t.places) - 1) {
-		at := t.places[i]
-		if at == 0 || t.entries[at-1] == s.mates && t.entries[at] == s.flags {
-			return &t.places[i]
+// add adds the count of each of some entries to that of a pairing.
+func (t *table) add(pairings []pairing, from []uint64, fromWords int) {
+	if t.entryWords == 2 {
+		t.addShort(pairings, from)
+		return
+	}
+	for n, key := range pairings {
+		if key == closedEarly {
+			continue
+		}
+		place := t.find(key)
+		if *place == 0 {
+			*place, t.entries[t.end] = t.end, key
+			t.end += uint32(t.entryWords)
+			clear(t.entries[*place+1 : t.end])
+		}
+		addTo(t.entries[*place+1:][:t.entryWords-1], from[n*fromWords+1:(n+1)*fromWords])
+	}
+}
+
+// addShort is add for counts of one word, which take most of the time.
+func (t *table) addShort(pairings []pairing, from []uint64) {
+	for n, key := range pairings {
+		if key == closedEarly {
+			continue
+		}
+		if place := t.find(key); *place != 0 {
+			t.entries[*place+1] += from[2*n+1]
+		} else {
+			*place, t.entries[t.end], t.entries[t.end+1] = t.end, key, from[2*n+1]
+			t.end += 2
 		}
 	}
 }
 
-// add adds to the count of a state. The table must have room for one more.
-func (t *table) add(s state, count []uint64) {
-	place := t.find(s)
-	if *place == 0 {
-		*place = uint32(len(t.entries) + 1)
-		t.entries = append(t.entries, s.mates, s.flags, 0)
-		for range t.entryWords - stateWords - 1 {
-			t.entries = append(t.entries, 0)
+// find returns the place of a pairing, or the empty one where it belongs.
+func (t *table) find(key pairing) *uint32 {
+	for i := int(key * golden >> (t.shift & 63)); ; i = (i + 1) & (len(t.places) - 1) {
+		if at := t.places[i]; at == 0 || t.entries[at] == key {
+			return &t.places[i]
 		}
 	}
-	at := int(*place) - 1
-	if t.entryWords == stateWords+1 {
-		t.entries[at+stateWords] += count[0]
-		return
-	}
-	addTo(t.entries[at+stateWords:at+t.entryWords], count)
 }
 
 // addTo adds a count to one that has as many words, or one more. The sum must fit.

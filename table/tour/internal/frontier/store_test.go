@@ -2,10 +2,8 @@ package frontier
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"math/big"
-	"math/bits"
 	"testing"
 
 	"github.com/knight/knight/internal/counting"
@@ -43,12 +41,6 @@ func TestPoolDropsBlocksThatCountsHaveOutgrown(t *testing.T) {
 		if block, err = p.get(); err != nil || cap(block) < words {
 			t.Fatalf("a block of %d words for entries of %d, error %v", cap(block), words, err)
 		}
-	}
-}
-
-func TestUsualLimitOnMemory(t *testing.T) {
-	if got, want := formatBytes(newSweep(state{}, 0).memory.limit), fmt.Sprint(bits.UintSize/32, " GB"); got != want {
-		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
