@@ -8,7 +8,12 @@ require (
 	golang.org/x/term v0.34.0
 )
 
-require golang.org/x/text v0.28.0
+require (
+	github.com/KimMachineGun/automemlimit v1.0.2
+	golang.org/x/text v0.28.0
+)
+
+require github.com/pbnjay/memory v0.0.0-20210728143218-7b4eea64cf58 // indirect
 
 require (
 	github.com/rogpeppe/go-internal v1.14.1

@@ -2,5 +2,5 @@
 
 package console
 
-// MemoryLeft knows of no limit on this system.
-func MemoryLeft() (bytes int64, isLimited bool) { return 0, false }
+// leftByUlimit knows of no limit on this system.
+func leftByUlimit() (addresses, data int64) { return 0, 0 }
