@@ -73,6 +73,16 @@ type Mask []bool
 // Has reports whether the square with an index is in the mask.
 func (m Mask) Has(index int) bool { return m != nil && m[index] }
 
+// Count returns the number of squares in the mask.
+func (m Mask) Count() (count int) {
+	for _, isSet := range m {
+		if isSet {
+			count++
+		}
+	}
+	return count
+}
+
 // Union returns the squares that are in either of two masks. It may reuse their memory.
 func Union(a, b Mask) Mask {
 	if a == nil {
@@ -98,13 +108,7 @@ func (r Rect) Mask(squares []grid.Point) Mask {
 
 // Points returns the squares of a mask, by ascending Index.
 func (r Rect) Points(mask Mask) (squares []grid.Point) {
-	count := 0
-	for _, isSet := range mask {
-		if isSet {
-			count++
-		}
-	}
-	squares = slices.Grow(squares, count) // growing by steps would take five times the memory
+	squares = slices.Grow(squares, mask.Count()) // growing by steps would take five times the memory
 	for i, isSet := range mask {
 		if isSet {
 			squares = append(squares, r.Point(i))

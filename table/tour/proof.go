@@ -114,7 +114,11 @@ func (t *fullTask) checkDeadEnds() error {
 	}
 	var deadEnds []any
 	for p := range t.freeSquares() {
-		if t.freeNeighbours(p) == 1 && !slices.Contains(given, p) {
+		neighbours := 0
+		for range t.Moves(p) {
+			neighbours++
+		}
+		if neighbours == 1 && !slices.Contains(given, p) {
 			deadEnds = append(deadEnds, p)
 		}
 		if len(deadEnds) > freeEnds {
@@ -122,13 +126,4 @@ func (t *fullTask) checkDeadEnds() error {
 		}
 	}
 	return nil
-}
-
-func (t *fullTask) freeNeighbours(p grid.Point) (count int) {
-	for _, leap := range route.Leaps() {
-		if q := (grid.Point{X: p.X + leap.X, Y: p.Y + leap.Y}); t.Size.Contains(q) && !t.IsBlocked(q) {
-			count++
-		}
-	}
-	return count
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/knight/knight/cmd/knight/internal/scene"
-	"github.com/knight/knight/internal/rect"
+	"github.com/knight/knight/internal/board"
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"
 )
@@ -44,57 +44,28 @@ func faultf(move int, format string, args ...any) *Fault {
 // Check returns the first fault of a route of one square or more, or nil if it is legal.
 func (r Rules) Check(squares []grid.Point) *Fault {
 	s, start := r.Scene, squares[0]
-	if why := r.whyNotFree(start); why != "" {
-		return faultf(0, "the route starts on %s, which is %s", r.place(start), why)
-	}
-	if r.From != nil && start != *r.From {
+	b := board.Board{Size: s.Size, Blocked: s.Blocked}
+	switch {
+	case !s.Size.Endless() && !s.Size.Contains(start):
+		return faultf(0, "the route starts on %s, which is off the board (%s)", r.place(start), s.Range())
+	case !b.IsFree(start):
+		return faultf(0, "the route starts on %s, which is blocked", r.place(start))
+	case r.From != nil && start != *r.From:
 		return faultf(0, "the route starts on %s, and must start on %s", r.place(start), s.Format(*r.From))
 	}
-	var landed rect.Mask
-	if r.Full || s.Maze != nil {
-		landed = s.Size.Mask(squares[:1])
-	}
-	for move := 1; move < len(squares); move++ {
-		to := squares[move]
-		if why := r.whyNotFree(to); why != "" {
-			return r.badMove(squares, move, "lands on a square that is "+why)
-		}
-		if !route.IsLeap(squares[move-1], to) {
-			return r.badMove(squares, move, "is no knight's move")
-		}
-		if landed == nil {
-			continue
-		}
-		if r.Full && landed[s.Size.Index(to)] {
-			if fault := r.checkReturn(squares, move, landed); fault != nil {
-				return fault
-			}
-		}
-		landed[s.Size.Index(to)] = true
+	if move, why := b.FirstMisstep(squares, r.Full); why != board.Legal {
+		return r.badMove(squares, move, r.explain(squares, move, why))
 	}
 	if r.IsUnfinished {
 		return nil
 	}
-	return r.checkEnd(squares, landed)
+	return r.checkEnd(squares)
 }
 
 // IsClosed reports whether a route returns to its start, or could with one more move.
 func IsClosed(squares []grid.Point) bool {
 	first, last := squares[0], squares[len(squares)-1]
 	return last == first || route.IsLeap(last, first)
-}
-
-// whyNotFree returns why the knight may not stand on a square, or "".
-func (r Rules) whyNotFree(p grid.Point) string {
-	switch s := r.Scene; {
-	case s.Size.Endless():
-		return ""
-	case !s.Size.Contains(p):
-		return fmt.Sprintf("off the board (%s)", s.Range())
-	case s.IsBlocked(p):
-		return "blocked"
-	}
-	return ""
 }
 
 // place names a square and, in a matrix, its line and its cell.
@@ -118,24 +89,24 @@ func (r Rules) badMove(squares []grid.Point, move int, what string) *Fault {
 	return faultf(move, "move %d, from %s to %s, %s", move, from, to, what)
 }
 
-// checkReturn takes a move of a full tour onto a square that it has landed on. Only the last
-// move may do that, back to the start, when no square is left.
-func (r Rules) checkReturn(squares []grid.Point, move int, landed rect.Mask) *Fault {
-	to := squares[move]
-	if earlier := slices.Index(squares, to); earlier > 0 {
-		return r.badMove(squares, move, fmt.Sprintf("lands on %s again, after move %d", r.Scene.Format(to), earlier))
+// explain adds the details to the reason why a move is illegal.
+func (r Rules) explain(squares []grid.Point, move int, why board.Misstep) string {
+	switch to := squares[move]; why {
+	case board.OffBoard:
+		return fmt.Sprintf("%s (%s)", why, r.Scene.Range())
+	case board.Again:
+		return fmt.Sprintf("lands on %s again, after move %d", r.Scene.Format(to), slices.Index(squares, to))
+	case board.EarlyReturn:
+		return fmt.Sprintf("%s, but misses %s", why, r.missed(squares[:move]))
 	}
-	if missed := r.missed(landed); missed != "" {
-		return r.badMove(squares, move, "lands on the start again, but misses "+missed)
-	}
-	return nil // any further move lands on a square again, and is at fault itself
+	return string(why)
 }
 
 // checkEnd takes a route whose moves are all legal.
-func (r Rules) checkEnd(squares []grid.Point, landed rect.Mask) *Fault {
+func (r Rules) checkEnd(squares []grid.Point) *Fault {
 	moves := len(squares) - 1
 	var fault string
-	switch missed := r.missed(landed); {
+	switch missed := r.missed(squares); {
 	case missed != "" && r.Full && r.steps != nil:
 		fault = "misses " + missed + "; " + holeAdvice
 	case missed != "":
@@ -155,8 +126,12 @@ const holeAdvice = "a hole needs --avoid or --maze"
 
 // missed says how many of the squares that are asked for were not landed on, and the first
 // of them. It returns "" if there is none.
-func (r Rules) missed(landed rect.Mask) string {
+func (r Rules) missed(squares []grid.Point) string {
 	s, noun := r.Scene, "square"
+	if !r.Full && s.Maze == nil {
+		return ""
+	}
+	landed := s.Size.Mask(squares)
 	count, first := 0, grid.Point{}
 	check := func(i int) {
 		if landed[i] {
@@ -166,14 +141,13 @@ func (r Rules) missed(landed rect.Mask) string {
 			first = s.Size.Point(i)
 		}
 	}
-	switch {
-	case r.Full:
+	if r.Full {
 		for i := range landed {
 			if !s.Blocked.Has(i) {
 				check(i)
 			}
 		}
-	case s.Maze != nil:
+	} else {
 		noun = "target"
 		for _, p := range s.Maze.Targets {
 			check(s.Size.Index(p))
