@@ -5,6 +5,7 @@
 package board
 
 import (
+	"fmt"
 	"iter"
 	"math/big"
 
@@ -28,6 +29,20 @@ type Board struct {
 	spent       []int32 // by square, the effort of A* on queries that start or end there
 	failures    int     // how often in a row A* has run out of its budget
 	endOnlyBits uint64  // EndOnly as a bitboard, once flood has needed it
+}
+
+// New returns a Searchable board with some blocked squares, which must be on it.
+func New(size grid.Board, blocked []grid.Point) (*Board, error) {
+	r := rect.Rect(size)
+	if !r.Searchable() {
+		return nil, fmt.Errorf("the board must have 1 to %d squares, not %dx%d", rect.MaxSquares, r.Width, r.Height)
+	}
+	for _, p := range blocked {
+		if !r.Contains(p) {
+			return nil, rect.Errorf("%v is off the board", p)
+		}
+	}
+	return &Board{Size: r, Blocked: r.Mask(blocked)}, nil
 }
 
 // IsEmpty reports whether nothing stands in the knight's way.

@@ -7,9 +7,9 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
-	"github.com/knight/knight/internal/counting"
 	"github.com/knight/knight/internal/dev/benchtest"
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/route"
@@ -144,16 +144,17 @@ func TestLimitsOfACount(t *testing.T) {
 		}
 	}
 	for _, c := range []struct {
-		ctx   context.Context
-		board grid.Board
-		want  error
+		ctx     context.Context
+		board   grid.Board
+		options Options
+		want    error
 	}{
-		{background, grid.Board{Width: 10, Height: 9}, counting.ErrTooWide},
-		{ended, grid.Board{Width: 6, Height: 6}, context.Canceled},
-		{counting.With(midway, counting.Controls{Progress: stopAtTen}), grid.Board{Width: 6, Height: 10}, context.Canceled},
-		{counting.With(background, counting.Controls{Memory: 4e6}), grid.Board{Width: 100, Height: 7}, counting.ErrMemory},
+		{background, grid.Board{Width: 10, Height: 9}, Options{}, ErrTooWide},
+		{ended, grid.Board{Width: 6, Height: 6}, Options{}, context.Canceled},
+		{midway, grid.Board{Width: 6, Height: 10}, Options{Progress: stopAtTen}, context.Canceled},
+		{background, grid.Board{Width: 100, Height: 7}, Options{Memory: 4e6}, ErrMemory},
 	} {
-		if count, err := CountFull(c.ctx, c.board, grid.Point{}, Options{}); count != nil || !errors.Is(err, c.want) {
+		if count, err := CountFull(c.ctx, c.board, grid.Point{}, c.options); count != nil || !errors.Is(err, c.want) {
 			t.Errorf("%v: got %v, %v; want %v", c.board, count, err, c.want)
 		}
 	}
@@ -218,4 +219,16 @@ func BenchmarkCountAgainstBacktracking(b *testing.B) {
 	size, options := rect.Rect{Width: 5, Height: 5}, Options{Open: true, AnyStart: true}
 	count := func() { CountFull(context.Background(), grid.Board(size), grid.Point{}, options) }
 	benchtest.Ratio(b, 1, count, "backtracking", func() { countByBacktracking(size, grid.Point{}, options) })
+}
+
+func TestMemoryIsNamedInTheError(t *testing.T) {
+	for memory, want := range map[int64]string{-1: "negative", 100: "limit of 100 bytes", 2_500_000: "limit of 2 MB"} {
+		_, err := CountFull(context.Background(), grid.Board{Width: 7, Height: 8}, grid.Point{}, Options{Memory: memory})
+		if err == nil || !strings.HasSuffix(err.Error(), want) {
+			t.Errorf("%d: got %v, want %q", memory, err, want)
+		}
+	}
+	if got := formatBytes(12_880_000_000); got != "12.9 GB" {
+		t.Errorf("got %s", got)
+	}
 }

@@ -15,6 +15,9 @@ import (
 // Full returns a tour from a square that lands on every free square exactly once.
 // With one free square, that takes 0 moves. The board may have 1,000,000 squares.
 //
+// With Steps, it returns a whole tour that starts with them. So ErrNoTour then means that
+// they cannot be finished.
+//
 // Under AnyStart, a tour that is not closed starts on from if it can, and elsewhere if
 // not. ErrNoTour then means that there is none from any square.
 //
@@ -28,6 +31,9 @@ func Full(ctx context.Context, board grid.Board, from grid.Point, options Option
 	}
 	if err := t.checkReach(); err != nil {
 		return Tour{}, err
+	}
+	if len(options.Steps) > 0 {
+		return t.finish(ctx, options.Steps)
 	}
 	squares, err := t.solve(ctx)
 	if errors.Is(err, ErrNoTour) && options.AnyStart && !t.isClosed() {
@@ -52,6 +58,9 @@ func newFullTask(board grid.Board, from grid.Point, options Options) (*fullTask,
 	}
 	if options.Revisit {
 		return nil, errors.New("a tour of every square cannot revisit any")
+	}
+	if err := validateSteps(b, from, options); err != nil {
+		return nil, err
 	}
 	t := &fullTask{Board: b, start: &from, end: options.End, namesStart: !options.AnyStart}
 	if options.ending(from) == closed {

@@ -212,7 +212,7 @@ func TestFullErrors(t *testing.T) {
 		Options
 		want string
 	}{
-		{8, 8, Options{Revisit: true}, "cannot revisit"}, {1000, 1001, Options{}, "needs a board"}, {8, 8, Options{Blocked: parse(t, "a1")}, "blocked"},
+		{8, 8, Options{Revisit: true}, "cannot revisit"}, {1000, 1001, Options{}, "must have 1 to"}, {8, 8, Options{Blocked: parse(t, "a1")}, "blocked"},
 		{5, 5, Options{}, "13 dark and 12 light"}, {4, 100, Options{}, "four wide"}, {2, 100, Options{Open: true}, "1,0 cannot be reached"},
 		{8, 8, Options{End: &grid.Point{X: 7, Y: 7}}, "must end on a light"}, {20, 20, Options{Blocked: parse(t, "c2 e1")}, "from 0,0: 0,0 has only one free"},
 		{7, 7, Options{Open: true, Blocked: parse(t, "d4 c3")}, "must start and end on light"},

@@ -41,17 +41,24 @@ func (t *fullTask) isOuter(p grid.Point) bool {
 
 // checkReach looks for a square that is cut off, which rules out a tour from any start.
 func (t *fullTask) checkReach() error {
-	if t.IsEmpty() && min(t.Size.Width, t.Size.Height) >= 3 && t.free() > 9 { // all those from 3x4 on are connected
-		return nil
-	}
-	from := *t.start
-	distances := t.Distances(from)
-	for p := range t.freeSquares() {
-		if distances[t.Size.Index(p)] == route.None {
-			return t.noTour("%v cannot be reached from %v", p, from)
-		}
+	if p, isCutOff := t.cutOff(); isCutOff {
+		return t.noTour("%v cannot be reached from %v", p, *t.start)
 	}
 	return nil
+}
+
+// cutOff returns the first free square that cannot be reached from the start, if there is one.
+func (t *fullTask) cutOff() (square grid.Point, found bool) {
+	if t.IsEmpty() && min(t.Size.Width, t.Size.Height) >= 3 && t.free() > 9 { // all those from 3x4 on are connected
+		return square, false
+	}
+	distances := t.Distances(*t.start)
+	for p := range t.freeSquares() {
+		if distances[t.Size.Index(p)] == route.None {
+			return p, true
+		}
+	}
+	return square, false
 }
 
 // checkColours counts the squares of each colour, because each move changes the knight's.

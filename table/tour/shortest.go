@@ -32,6 +32,9 @@ func Shortest(ctx context.Context, board grid.Board, squares []grid.Point, optio
 	if options.AnyStart {
 		return Tour{}, errors.New("AnyStart is for Full only: a tour of listed squares starts on the first")
 	}
+	if len(options.Steps) > 0 {
+		return Tour{}, errors.New("a tour of listed squares takes no Steps: they are for Full and CountFull only")
+	}
 	return shortest(ctx, b, squares, options)
 }
 

@@ -205,7 +205,7 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 		{proven{board: grid.Board(chess)}, "a square to start on"},
 		{proven{squares: a1}, "not 0x0"},
 		{proven{board: grid.Board{Width: -8, Height: -8}, squares: a1}, "not -8x-8"},
-		{proven{board: grid.Board{Width: math.MaxInt, Height: math.MaxInt}, squares: a1}, "needs a board"},
+		{proven{board: grid.Board{Width: math.MaxInt, Height: math.MaxInt}, squares: a1}, "must have 1 to"},
 		{proven{board: grid.Board(chess), squares: []grid.Point{{}, {Y: -1}}}, "0,-1 is off the board"},
 		{proven{board: grid.Board(chess), squares: a1, Options: Options{End: &off}}, "8,0 is off the board"},
 		{proven{board: grid.Board(chess), squares: a1, Options: Options{Blocked: []grid.Point{off}}}, "8,0 is off the board"},

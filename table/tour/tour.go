@@ -3,8 +3,6 @@
 //
 //	route, _, err := tour.Collect(ctx, table.Board{}, table.E4, 1<<table.C5|1<<table.D7) // [e4 c5 d7]
 //
-// Shortest with two squares and Options.Open is the route round walls on any board.
-//
 // A call has one of three outcomes, bad arguments aside: a tour; an error that
 // wraps ErrNoTour, if it is proven that there is none; or the context's error, if
 // that ended before any was found. Unless the context ends, the same call gives
@@ -18,7 +16,6 @@ package tour
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/knight/knight/internal/board"
@@ -35,6 +32,16 @@ type Options struct {
 	Revisit bool         // listed squares may be landed on again; Shortest only
 
 	AnyStart bool // start elsewhere if no tour starts on from; Full and CountFull only
+
+	// Steps are the squares after from on which the tour must land first; Full and CountFull only.
+	// They must be a legal route from there, and don't go with AnyStart.
+	Steps []grid.Point
+
+	// Memory is the most bytes for CountFull, or 0 for its usual limit.
+	Memory int64
+	// Progress is called by CountFull as it goes, on the caller's goroutine, with how many of
+	// the squares are swept. A count that needs no sweep does not call it.
+	Progress func(swept, squares int)
 }
 
 // A Tour is a route through some listed squares, or through all.
@@ -60,21 +67,20 @@ func noTour(reason string, args ...any) error {
 
 // newBoard checks a call's board, and the squares on which the knight must land.
 func newBoard(size grid.Board, squares []grid.Point, options Options) (*board.Board, error) {
-	b := &board.Board{Size: rect.Rect(size)}
-	if !b.Size.Searchable() {
-		return nil, fmt.Errorf("a tour needs a board of 1 to %d squares, not %dx%d", rect.MaxSquares, size.Width, size.Height)
+	b, err := board.New(size, options.Blocked)
+	if err != nil {
+		return nil, err
 	}
 	if options.End != nil {
 		squares = append(slices.Clip(squares), *options.End)
 	}
-	for _, list := range [][]grid.Point{squares, options.Blocked} {
-		if i := slices.IndexFunc(list, func(p grid.Point) bool { return !size.Contains(p) }); i >= 0 {
-			return nil, rect.Errorf("%v is off the board", list[i])
+	for _, p := range squares {
+		if !size.Contains(p) {
+			return nil, rect.Errorf("%v is off the board", p)
 		}
-	}
-	b.Blocked = b.Size.Mask(options.Blocked)
-	if i := slices.IndexFunc(squares, b.IsBlocked); i >= 0 {
-		return nil, rect.Errorf("the knight must land on %v, which is blocked", squares[i])
+		if b.IsBlocked(p) {
+			return nil, rect.Errorf("the knight must land on %v, which is blocked", p)
+		}
 	}
 	return b, nil
 }

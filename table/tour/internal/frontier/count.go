@@ -26,11 +26,20 @@ package frontier
 
 import (
 	"context"
+	"errors"
 	"math/big"
 
-	"github.com/knight/knight/internal/counting"
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/table/grid"
+)
+
+// maxFrontier is the most squares that the frontier may have.
+const maxFrontier = 16
+
+// The errors of a board that is past a limit.
+var (
+	ErrTooWide = errors.New("frontier: too wide")
+	ErrMemory  = errors.New("frontier: out of memory")
 )
 
 // A Problem asks for the paths or the cycles through all free squares of a board, which are at least three.
@@ -40,12 +49,14 @@ type Problem struct {
 	// A path has two ends in all, and a cycle none.
 	FixedEnds []grid.Point
 	FreeEnds  [2]int // how many may lie on any dark square, and on any light one
+
+	Memory   int64                    // the limit in bytes
+	Progress func(swept, squares int) // called after each square, unless it is nil
 }
 
-// Count returns their number, whatever their direction. Its error is that of ctx, or one
-// of package counting.
+// Count returns their number, whatever their direction. Its error is that of ctx, ErrTooWide or ErrMemory.
 func Count(ctx context.Context, p Problem) (*big.Int, error) {
-	memory := &pool{limit: rect.CountMemory(counting.From(ctx).Memory)}
+	memory := &pool{limit: p.Memory}
 	const bytesPerSquare = 40 // for all the layouts that are tried
 	if err := memory.reserve(bytesPerSquare * p.Size.Squares()); err != nil {
 		return nil, err
@@ -58,7 +69,6 @@ func Count(ctx context.Context, p Problem) (*big.Int, error) {
 }
 
 func count(ctx context.Context, p Problem, cells *layout, memory *pool) (*big.Int, error) {
-	controls := counting.From(ctx)
 	plan := newPlanner(cells)
 	now, next := new(step), new(step)
 	plan.next(now)
@@ -68,8 +78,8 @@ func count(ctx context.Context, p Problem, cells *layout, memory *pool) (*big.In
 		if err := s.take(ctx, now, next); err != nil {
 			return nil, err
 		}
-		if controls.Progress != nil {
-			controls.Progress(swept, cells.free)
+		if p.Progress != nil {
+			p.Progress(swept, cells.free)
 		}
 		now, next = next, now
 	}

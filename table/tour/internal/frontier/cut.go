@@ -3,8 +3,6 @@ package frontier
 import (
 	"math/bits"
 	"slices"
-
-	"github.com/knight/knight/internal/counting"
 )
 
 // A cut drops the patterns in which a square has fewer neighbours left than it needs moves.
@@ -29,17 +27,17 @@ func (a supply) plus(b supply) supply {
 
 // prepare sets the cut for the planner's frontier.
 func (c *cut) prepare(p *planner) {
-	watched := make([]int, counting.MaxFrontier, 64) // the cell of each bit
+	watched := make([]int, maxFrontier, 64) // the cell of each bit
 	copy(watched, p.cellIn[:])
 	c.watched, c.fixedEnds, c.colours = uint64(p.frontier), 0, [2]uint64{}
 	var beyond supply
-	var bySlot [counting.MaxFrontier]uint64
+	var bySlot [maxFrontier]uint64
 	var room [8]int
 	for bit := 0; bit < len(watched); bit++ {
 		if c.watched>>bit&1 == 0 {
 			continue
 		}
-		isOnFrontier, square := bit < counting.MaxFrontier, p.cells[watched[bit]]
+		isOnFrontier, square := bit < maxFrontier, p.cells[watched[bit]]
 		c.colours[square.colour] |= 1 << bit
 		if square.isFixedEnd && !isOnFrontier {
 			c.fixedEnds |= 1 << bit
@@ -50,7 +48,7 @@ func (c *cut) prepare(p *planner) {
 				continue
 			}
 			beyond = beyond.plus(supply{one: 1 << bit})
-			if isOnFrontier && len(watched) < cap(watched) && !slices.Contains(watched[counting.MaxFrontier:], i) {
+			if isOnFrontier && len(watched) < cap(watched) && !slices.Contains(watched[maxFrontier:], i) {
 				c.watched |= 1 << len(watched)
 				watched = append(watched, i)
 			}
@@ -78,5 +76,6 @@ func (c *cut) allows(s pattern) bool {
 		return true
 	}
 	return needsTwo&^has.one == 0 &&
-		bits.OnesCount64(lacksMove&c.colours[0]) <= s.freeEnds(0) && bits.OnesCount64(lacksMove&c.colours[1]) <= s.freeEnds(1)
+		bits.OnesCount64(lacksMove&c.colours[0]) <= s.freeEnds(0) &&
+		bits.OnesCount64(lacksMove&c.colours[1]) <= s.freeEnds(1)
 }

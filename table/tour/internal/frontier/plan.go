@@ -4,8 +4,6 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
-
-	"github.com/knight/knight/internal/counting"
 )
 
 // A step is the sweep of one square. While a square is on the frontier, it has one of 16
@@ -34,7 +32,7 @@ type planner struct {
 
 	swept     int    // the last cell that is swept
 	slotOf    []int8 // by cell, or noSlot
-	cellIn    [counting.MaxFrontier]int
+	cellIn    [maxFrontier]int
 	frontier  uint16
 	left      int // free cells that are not swept
 	endsAhead int // fixed ends that are neither swept nor on the frontier

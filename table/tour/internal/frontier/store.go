@@ -1,11 +1,8 @@
 package frontier
 
 import (
-	"fmt"
 	"math/bits"
 	"sync"
-
-	"github.com/knight/knight/internal/counting"
 )
 
 // This file keeps states with their counts. An entry is a pairing, and then the words of its count,
@@ -30,16 +27,9 @@ func (p *pool) reserve(bytes int) error {
 	defer p.mu.Unlock()
 	const forTheRest = 16 // one part in so many is kept for the lists of blocks, and the runtime's own use
 	if p.used += int64(bytes); p.used > p.limit-p.limit/forTheRest {
-		return fmt.Errorf("%w of %s", counting.ErrMemory, formatBytes(p.limit))
+		return ErrMemory
 	}
 	return nil
-}
-
-func formatBytes(bytes int64) string {
-	if bytes < 1e9 {
-		return fmt.Sprintf("%d MB", bytes/1e6)
-	}
-	return fmt.Sprintf("%.2g GB", float64(bytes)/1e9)
 }
 
 // get returns an empty block.

@@ -5,8 +5,6 @@ import (
 	"math"
 	"math/big"
 	"testing"
-
-	"github.com/knight/knight/internal/counting"
 )
 
 func TestPoolKeepsToItsLimit(t *testing.T) {
@@ -16,7 +14,7 @@ func TestPoolKeepsToItsLimit(t *testing.T) {
 	bytes := 0
 	for bytes <= 1e6 {
 		next, err := p.get()
-		if errors.Is(err, counting.ErrMemory) {
+		if errors.Is(err, ErrMemory) {
 			break
 		}
 		block = next
