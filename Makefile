@@ -3,7 +3,7 @@ PLATFORMS   ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 w
 FUZZTIME    ?= 60s
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 
-.PHONY: build generate picture test test-dist test-oldest lint cross bench fuzz install dist clean
+.PHONY: build generate picture test test-race test-dist test-oldest lint cross bench fuzz install dist clean
 
 build:
 	go build -o bin/ ./cmd/knight
@@ -18,6 +18,9 @@ picture: build
 
 test:
 	go test ./...
+
+test-race:
+	go test -race ./table/maze
 
 test-dist:
 	go test -tags dist ./internal/dev/dist

@@ -75,7 +75,7 @@ func TestLibraryImportsOnlyWhatItMay(t *testing.T) {
 			"internal/bfs internal/board internal/deadline internal/rect"
 	)
 	code, _ := readImports(t)
-	for pkg, allowed := range map[string]string{"table": table, "table/grid": grid, "table/tour": tour} {
+	for pkg, allowed := range map[string]string{"table": table, "table/grid": grid, "table/maze": tour, "table/tour": tour} {
 		for _, imported := range code.reach(t, pkg) {
 			if !slices.Contains(strings.Fields(allowed), imported) && !strings.HasPrefix(imported, pkg+"/internal/") {
 				t.Errorf("%s imports %s", pkg, imported)
