@@ -8,6 +8,14 @@ import (
 	"github.com/knight/knight/table"
 )
 
+func Example() {
+	fmt.Println(table.Distance(table.A1, table.H8)) // one array index
+	fmt.Println(table.Path(table.G1, table.E5))
+	// Output:
+	// 6
+	// [g1 f3 e5]
+}
+
 func ExampleDistance() {
 	fmt.Println(table.Distance(table.E2, table.E4))
 	fmt.Println(table.Distance(table.A1, table.H8))
