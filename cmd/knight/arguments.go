@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/knight/knight/cmd/knight/internal/chess/fen"
 	"github.com/knight/knight/cmd/knight/internal/console"
 	"github.com/knight/knight/cmd/knight/internal/read/query"
+	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/cli"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/quote"
@@ -40,10 +42,14 @@ func squaresOrFiles(n notation.Notation, args []string, keepGoing bool) ([]grid.
 	if len(doubtful) == 0 {
 		return nil, nil
 	}
-	neither := fmt.Errorf("%w; and there is no file %s", notSquares, quote.Text(doubtful[0]))
+	neither := suggestBoard(fmt.Errorf("%w; and there is no file %s", notSquares, quote.Text(doubtful[0])), args)
 	isTypo := query.LookLikeSquares(doubtful) || cli.IsDashedArgument(doubtful[0])
 	hasFile := slices.ContainsFunc(args, console.Exists)
 	switch {
+	case mayBeSubcommand(args[0]) && isTypo:
+		return nil, cli.Usagef("%w", unknownSubcommand(args[0]))
+	case mayBeSubcommand(args[0]) && !keepGoing:
+		return nil, unknownSubcommand(args[0])
 	case isTypo && hasFile:
 		return nil, cli.Usagef("give either squares or files, not both: there is no file %s", quote.Text(doubtful[0]))
 	case isTypo:
@@ -96,4 +102,21 @@ func suggestFile(err error, args []string, ways ...string) error {
 		forms = append(forms, way+" "+quote.File(args[i]))
 	}
 	return fmt.Errorf("%w; to read a file, write %s", err, cli.OneOf(forms...))
+}
+
+// suggestBoard adds to the error of some arguments how to give a board's size, if one of them
+// seems to be that: 5x5, or a lone 8.
+func suggestBoard(err error, args []string) error {
+	for _, arg := range args {
+		if isSize(arg) && (len(args) == 1 || !shape.IsNumber(arg)) {
+			return fmt.Errorf("%w; for a board of that size, write --board %s", err, arg)
+		}
+	}
+	return err
+}
+
+// isSize reports whether an argument is one word such as 8 or 5x5.
+func isSize(arg string) bool {
+	size, ok := notation.ParseSize(arg)
+	return ok && !size.Endless() && !strings.ContainsFunc(arg, unicode.IsSpace)
 }
