@@ -11,7 +11,7 @@ import (
 )
 
 func (p *picture) largeMapKey() string {
-	parts := []string{"dark dot: start", fmt.Sprintf("darker: more moves, up to %d", p.farthest)}
+	parts := []string{"filled dot: start", fmt.Sprintf("darker: more moves, up to %d", p.farthest)}
 	return strings.Join(append(parts, p.key("", [len(meanings)]string{blocked: "cross:", unreachable: "dash:"})...), ", ")
 }
 

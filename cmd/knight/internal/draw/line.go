@@ -30,7 +30,7 @@ func (d *Diagram) end() (square grid.Point, ok bool) {
 }
 
 func (d *Diagram) lineKey() string {
-	parts := []string{"dark dot: start"}
+	parts := []string{"filled dot: start"}
 	if _, ok := d.end(); ok {
 		parts = append(parts, "circle: end")
 	}
