@@ -23,8 +23,9 @@ const (
 
 // A textLine is a line of a title, a caption or a key.
 type textLine struct {
-	text string
-	size int
+	text        string
+	size        int
+	rightToLeft bool // as its whole paragraph runs
 }
 
 // A page is the layout of a picture. A board that is too large is shrunk, and its text is not.
@@ -50,7 +51,7 @@ func newPage(boardWidth, boardHeight float64, paragraphs []textLine, key string)
 	for _, paragraph := range paragraphs {
 		p.above = appendLines(p.above, paragraph, width-2*margin)
 	}
-	p.below = appendLines(nil, textLine{key, keySize}, width-2*margin)
+	p.below = appendLines(nil, textLine{text: key, size: keySize}, width-2*margin)
 	textHeight := p.top() + border + lineHeight*float64(len(p.below))
 	if p.below != nil {
 		textHeight += 4
@@ -65,8 +66,9 @@ func appendLines(lines []textLine, paragraph textLine, width int) []textLine {
 	if paragraph.text == "" {
 		return lines
 	}
+	rightToLeft := isRightToLeft(paragraph.text)
 	for _, text := range wrap(paragraph.text, paragraph.size, width) {
-		lines = append(lines, textLine{text, paragraph.size})
+		lines = append(lines, textLine{text, paragraph.size, rightToLeft})
 	}
 	return lines
 }
@@ -83,9 +85,9 @@ func (p page) paperSize() (width, height float64) {
 // paragraphs returns the title and the caption, of which the first is the larger.
 func (d *Diagram) paragraphs() []textLine {
 	if d.Title == "" {
-		return []textLine{{d.Caption, titleSize}}
+		return []textLine{{text: d.Caption, size: titleSize}}
 	}
-	return []textLine{{d.Title, titleSize}, {d.Caption, captionSize}}
+	return []textLine{{text: d.Title, size: titleSize}, {text: d.Caption, size: captionSize}}
 }
 
 // name returns what a screen reader calls the picture.
@@ -100,7 +102,11 @@ func (d *Diagram) name() string {
 func (p *picture) lines(y float64, lines []textLine) {
 	zoom := p.page.zoom
 	for i, line := range lines {
-		p.text(point{p.page.width / 2 * zoom, (y + float64(i*lineHeight)) * zoom}, float64(line.size)*zoom, ink, line.text)
+		at, direction := point{p.page.width / 2 * zoom, (y + float64(i*lineHeight)) * zoom}, ""
+		if line.rightToLeft {
+			direction = ` direction="rtl"`
+		}
+		p.textWith(direction, at, float64(line.size)*zoom, ink, line.text)
 	}
 }
 

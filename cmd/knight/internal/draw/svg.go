@@ -171,8 +171,12 @@ func (p *picture) centre(square grid.Point) point {
 func (p *picture) add(format string, args ...any) { fmt.Fprintf(p.out, format+"\n", args...) }
 
 // text centres s on a point, without dominant-baseline, which some viewers lack.
-func (p *picture) text(at point, size float64, fill, s string) {
-	p.add(`<text x="%.4g" y="%.4g" font-size="%.3g" fill="%s">%s</text>`, at.x, at.y+size*0.36, size, fill, escape(s))
+func (p *picture) text(at point, size float64, fill, s string) { p.textWith("", at, size, fill, s) }
+
+// textWith is text with more attributes, each after a blank.
+func (p *picture) textWith(attributes string, at point, size float64, fill, s string) {
+	p.add(`<text x="%.4g" y="%.4g" font-size="%.3g" fill="%s"%s>%s</text>`,
+		at.x, at.y+size*0.36, size, fill, attributes, escape(s))
 }
 
 func escape(s string) string {

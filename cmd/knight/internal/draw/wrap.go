@@ -11,6 +11,7 @@ func textWidth(text string, size int) int {
 	hundredths := 0 // of the font size
 	for _, c := range text {
 		switch {
+		case unicode.Is(unicode.Mn, c): // a mark above or below its letter
 		case strings.ContainsRune(" .,:;'ijlftrI", c):
 			hundredths += 40
 		case c >= 0x2000: // symbols, emoji and the scripts of East Asia
@@ -26,11 +27,11 @@ func textWidth(text string, size int) int {
 	return hundredths*size/100 + 1
 }
 
-// wrap breaks text into lines that fit a width: between words, or else within one.
+// wrap breaks text into lines that fit a width: between words, or else between the letters of one.
 func wrap(text string, size, width int) (lines []string) {
 	line := ""
-	for _, c := range text {
-		if c != ' ' && textWidth(line+string(c), size) > width {
+	for _, letter := range letters(text) {
+		if letter != " " && line != "" && textWidth(line+letter, size) > width {
 			end := strings.LastIndexByte(line, ' ')
 			if end <= 0 {
 				end = len(line)
@@ -38,7 +39,27 @@ func wrap(text string, size, width int) (lines []string) {
 			lines = append(lines, line[:end])
 			line = strings.TrimPrefix(line[end:], " ")
 		}
-		line += string(c)
+		line += letter
 	}
 	return append(lines, line)
+}
+
+// letters splits text where a line may break, so that each letter keeps its marks and vowels.
+func letters(text string) (parts []string) {
+	start, before := 0, ' '
+	for i, c := range text {
+		if i > 0 && !belongTogether(before, c) {
+			parts = append(parts, text[start:i])
+			start = i
+		}
+		before = c
+	}
+	return append(parts, text[start:])
+}
+
+func belongTogether(before, c rune) bool {
+	const joiner = '\u200d'
+	const vowelsAfter = "\u0e30\u0e32\u0e33\u0eb0\u0eb2\u0eb3" // of Thai and Lao, which are no marks
+	isVowelBefore := unicode.Is(unicode.Logical_Order_Exception, before)
+	return unicode.IsMark(c) || strings.ContainsRune(vowelsAfter, c) || isVowelBefore || c == joiner || before == joiner
 }
