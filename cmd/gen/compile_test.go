@@ -291,3 +291,28 @@ func TestSubmissionInTheDocs(t *testing.T) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
+
+func TestFirstExamplesInTheDocs(t *testing.T) {
+	page, err := os.ReadFile("../../docs/generator.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := newBuildDir(t)
+	program := regexp.MustCompile("package main[^`]*").FindString(string(page))
+	w.write("main.go", strings.ReplaceAll(program, "go tool gen", "gen"))
+	w.run("go generate")
+	got := strings.Split(strings.TrimSpace(w.run("go run .")), "\n")
+	if len(got) != 2 || !strings.Contains(program, "// "+got[0]+"\n") || !strings.Contains(program, "// "+got[1]+"\n") {
+		t.Errorf("the program prints %q", got)
+	}
+
+	readme, err := os.ReadFile("../../README.md")
+	call := regexp.MustCompile(`go run ./cmd/(gen .* -o (.*))`).FindStringSubmatch(string(readme))
+	if call == nil {
+		t.Fatalf("found no call of gen in the README (error %v)", err)
+	}
+	w.run(call[1])
+	w.write("use.c", `#include "`+call[2]+`"`+"\nint main(void) { return distance[0][distance_square(1, 3)] != 1; }\n")
+	w.run(cCompilers[0] + "use.c")
+	w.run("./program.exe")
+}
