@@ -18,8 +18,7 @@ const (
 	errAxesOutOfOrder source.Doubt = "the headings are not in the order x, y, x, y, " +
 		"and it is not known which is the start; name each column, as in x1,x2,y1,y2 or x1,y1,x2,y2"
 	errNoQuery source.Doubt = "the headings do not have x and y where a query has them, " +
-		"so the rows may be no queries; " +
-		"call the columns of a query x1, y1, x2 and y2, or take a title out"
+		"so the rows may be no queries; call the columns of a query x1, y1, x2 and y2, or take a title out"
 	errOffsets source.Doubt = "the last two columns may be the end, or its offsets from the start; " +
 		"write the header x1,y1,x2,y2 for an end, and add offsets to the start first"
 )

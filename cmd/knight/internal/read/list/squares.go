@@ -29,8 +29,7 @@ const numbersAdvice = "for coordinates add --origin 0 or --origin 1, and for a b
 var (
 	errTooLong  = errors.New("a route may have at most 1,000,000 moves, and a word 4 MB")
 	errBrackets = errors.New("if coordinates stand in brackets, each square must have its own, " +
-		"with two numbers in them; " +
-		"write the number of a step as in 1: (0, 0)")
+		"with two numbers in them; write the number of a step as in 1: (0, 0)")
 )
 
 // readLabelAndSquares adds the squares of a line to the route. If it cannot, it says why, and

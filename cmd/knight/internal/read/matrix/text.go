@@ -33,8 +33,7 @@ func (r *reader) skipTexts() error {
 	r.text.EndNotes()
 	if r.matrices == nil {
 		return r.text.Errorf(0, "there is no matrix to check, which is two rows or more of whole numbers, "+
-			"with no text "+
-			"between them; for one row or one column, give the size with --board")
+			"with no text between them; for one row or one column, give the size with --board")
 	}
 	return nil
 }
