@@ -76,6 +76,9 @@ func TestCountShowsItsProgressUntilCtrlC(t *testing.T) {
 	shown := bufio.NewReader(screen)
 	shown.ReadString('\r')
 	progress, _ := shown.ReadString('\r')
+	for strings.HasPrefix(progress, "knight: counting: 0 of") { // the sweep has not begun
+		progress, _ = shown.ReadString('\r')
+	}
 	if !regexp.MustCompile(`^knight: counting: \d+ of 999996 squares are swept *\r$`).MatchString(progress) {
 		t.Errorf("the progress is %q", progress)
 	}

@@ -248,6 +248,10 @@ func TestLimitsOfAMaze(t *testing.T) {
 			t.Errorf("got %.80s, want %s", got, want)
 		}
 	}
+	shortRows := strings.NewReader(strings.Repeat(".", 2000) + strings.Repeat("\n.", 600)) // which are filled up
+	if got := readMaze(fromZero, "blank=free", shortRows); !strings.Contains(got, "at most 1,000,000 cells") {
+		t.Errorf("got %.80s", got)
+	}
 }
 
 // FuzzMaze holds that no input and no legend makes a panic, and that a plain drawing is read
