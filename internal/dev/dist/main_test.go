@@ -75,8 +75,9 @@ func TestArchives(t *testing.T) {
 		}
 		// The program's own record of its modules says which notices it needs.
 		notices, modules := string(contents[1]), must(buildinfo.Read(bytes.NewReader(contents[2]))).Deps
-		if licences := strings.Count(notices, "Redistributions in binary form"); len(modules) == 0 || licences != len(modules)+1 {
-			t.Errorf("%s: %d licences for Go and %d modules", name, licences, len(modules))
+		// A BSD licence and an MIT licence each say "AS IS" once.
+		if licences := strings.Count(notices, `"AS IS"`); len(modules) == 0 || licences != len(modules)+2 {
+			t.Errorf("%s: %d licences for Go, Inferno and %d modules", name, licences, len(modules))
 		}
 		if !regexp.MustCompile(`(?s)Lucent Technologies.*Vita Nuova.*Permission is hereby granted.*\nTHE SOFTWARE\.\n$`).MatchString(notices) {
 			t.Errorf("%s lacks the notice of Lucent and Vita Nuova", name)
