@@ -12,7 +12,7 @@ import (
 
 // IsFree reports whether a square is on the board and not blocked.
 func (b *Board) IsFree(p grid.Point) bool {
-	return b.Size.Endless() || b.Size.Contains(p) && !b.IsBlocked(p)
+	return !b.Size.Excludes(p) && !b.IsBlocked(p)
 }
 
 // Moves yields the free squares that are one move from a square, by rank and then file.
@@ -50,9 +50,9 @@ func (b *Board) FirstMisstep(squares []grid.Point, isFullTour bool) (move int, w
 	for move := 1; move < len(squares); move++ {
 		to := squares[move]
 		switch {
-		case !b.Size.Endless() && !b.Size.Contains(to):
+		case b.Size.Excludes(to):
 			return move, OffBoard
-		case !b.IsFree(to):
+		case b.IsBlocked(to):
 			return move, OnBlocked
 		case !route.IsLeap(squares[move-1], to):
 			return move, NoLeap

@@ -56,6 +56,9 @@ func (r Rect) Searchable() bool {
 // Contains reports whether p is a square of a board that is not Endless.
 func (r Rect) Contains(p grid.Point) bool { return grid.Board(r).Contains(p) }
 
+// Excludes reports whether p is off the board. No square is off the endless one.
+func (r Rect) Excludes(p grid.Point) bool { return !r.Endless() && !r.Contains(p) }
+
 // Squares returns the number of squares of a Searchable board.
 func (r Rect) Squares() int { return r.Width * r.Height }
 

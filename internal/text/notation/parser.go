@@ -172,7 +172,7 @@ func (p *Parser) addNumber(w *scan.Word) ([]grid.Point, error) {
 	}
 	p.hasX = false
 	p.squares[0] = grid.Point{X: p.x - p.Origin, Y: number - p.Origin}
-	if !p.Size.Endless() && !p.Size.Contains(p.squares[0]) {
+	if p.Size.Excludes(p.squares[0]) {
 		return nil, fmt.Errorf("%d,%d is off the board (%s)", p.x, number, p.Range())
 	}
 	return p.squares[:1], nil

@@ -44,15 +44,15 @@ func faultf(move int, format string, args ...any) *Fault {
 // Check returns the first fault of a route of one square or more, or nil if it is legal.
 func (r Rules) Check(squares []grid.Point) *Fault {
 	s, start := r.Scene, squares[0]
-	b := board.Board{Size: s.Size, Blocked: s.Blocked}
 	switch {
-	case !s.Size.Endless() && !s.Size.Contains(start):
+	case s.Size.Excludes(start):
 		return faultf(0, "the route starts on %s, which is off the board (%s)", r.place(start), s.Range())
-	case !b.IsFree(start):
+	case s.IsBlocked(start):
 		return faultf(0, "the route starts on %s, which is blocked", r.place(start))
 	case r.From != nil && start != *r.From:
 		return faultf(0, "the route starts on %s, and must start on %s", r.place(start), s.Format(*r.From))
 	}
+	b := board.Board{Size: s.Size, Blocked: s.Blocked}
 	if move, why := b.FirstMisstep(squares, r.Full); why != board.Legal {
 		return r.badMove(squares, move, r.explain(squares, move, why))
 	}
