@@ -38,8 +38,8 @@ const maxFrontier = 16
 
 // The errors of a board that is past a limit.
 var (
-	ErrTooWide = errors.New("frontier: too wide")
-	ErrMemory  = errors.New("frontier: out of memory")
+	ErrTooWide = errors.New("the board is too wide to count its tours")
+	ErrMemory  = errors.New("the count needs more memory than its limit")
 )
 
 // A Problem asks for the paths or the cycles through all free squares of a board, which are at least three.
