@@ -25,6 +25,7 @@ type sweep struct {
 	highest    uint64 // the bits that are set in the highest word of any count
 }
 
+// statesPerBucket is the size that a step aims at, until there are maxBuckets.
 const statesPerBucket = 2048
 
 // Each bucket of each worker has a block that is partly empty, so these bound the waste.
