@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -53,9 +52,7 @@ func TestOutputsOfSolvers(t *testing.T) {
 
 func TestBoardOfAMazeReadsBack(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if err := os.WriteFile("maze", []byte("N...\n....\n...E\n"), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	write(t, "maze", "N...\n....\n...E\n")
 	for _, flags := range []string{"", " --origin 0", " --origin 1"} {
 		for _, format := range []string{"board", "matrix"} {
 			printed := output("tour --full --open --legend e=free --maze maze --format " + format + flags)
@@ -100,9 +97,7 @@ func TestVerdictsInJSON(t *testing.T) {
 func TestRouteInAFile(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, file := range []string{"a1", "a1.txt", "route"} {
-		if err := os.WriteFile(file, []byte("a1 b3"), 0o666); err != nil {
-			t.Fatal(err)
-		}
+		write(t, file, "a1 b3")
 	}
 	for arg, want := range map[string]int{"a1": 2, "./a1": 0, "a1.txt": 0, "route": 0} {
 		if stdout, _, status := call("check "+arg, ""); status != want || status == 0 && !strings.Contains(stdout, "1 move") {

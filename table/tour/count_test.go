@@ -165,14 +165,9 @@ func TestCountOfBoardsEightWideWithHoles(t *testing.T) {
 	withTours := 0
 	for range 150 {
 		// The free squares are those of a random walk, so that there is a tour.
-		free := []grid.Point{size.Point(random.IntN(64))}
-		for range 200 {
-			leap, last := route.Leaps()[random.IntN(8)], free[len(free)-1]
-			if p := (grid.Point{X: last.X + leap.X, Y: last.Y + leap.Y}); size.Contains(p) && !slices.Contains(free, p) && len(free) < 24 {
-				free = append(free, p)
-			}
-		}
-		blocked := slices.DeleteFunc(size.Points(slices.Repeat(rect.Mask{true}, 64)), func(p grid.Point) bool { return slices.Contains(free, p) })
+		all := size.Points(slices.Repeat(rect.Mask{true}, 64))
+		free := randomWalk(random, all[random.IntN(64)], all, 24)
+		blocked := slices.DeleteFunc(all, func(p grid.Point) bool { return slices.Contains(free, p) })
 		for _, options := range []Options{{}, {Open: true}, {End: &free[len(free)-1]}} {
 			options.Blocked = blocked
 			want := countByBacktracking(size, free[0], options)

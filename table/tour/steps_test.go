@@ -92,14 +92,6 @@ func TestStepsAgainstAListOfAllTours(t *testing.T) {
 	}
 }
 
-// named returns the squares of some names, such as "a1 b3".
-func named(names string) (squares []grid.Point) {
-	for _, name := range strings.Fields(names) {
-		squares = append(squares, grid.Point{X: int(name[0] - 'a'), Y: int(name[1] - '1')})
-	}
-	return squares
-}
-
 func TestStepsThatStartNoTour(t *testing.T) {
 	const ring = "a1 b3 c1 a2 c3 b1 a3 c2 a1"
 	for _, c := range []struct {
@@ -113,12 +105,12 @@ func TestStepsThatStartNoTour(t *testing.T) {
 		{"four wide", "a1 b3", 4, Options{}, "the board is four wide"},
 		{"cut off", "d2 b3 d4 c2 e1", 8, Options{Open: true}, "these steps: the knight can no longer get from 4,0 to 0,0"},
 		{"dead end", "b3 d4 c2 e1", 8, Options{}, "these steps: every way on from 4,0 has been ruled out"},
-		{"past the end", "a1 b3 c5", 8, Options{End: &named("b3")[0]}, "land on the end, 1,2, too early"},
-		{"on the end", "a1 b3", 8, Options{End: &named("b3")[0]}, "land on the end, 1,2, too early"},
-		{"open, with a return", ring, 3, Options{Open: true, Blocked: named("b2")}, "return to the start"},
+		{"past the end", "a1 b3 c5", 8, Options{End: &parse(t, "b3")[0]}, "land on the end, 1,2, too early"},
+		{"on the end", "a1 b3", 8, Options{End: &parse(t, "b3")[0]}, "land on the end, 1,2, too early"},
+		{"open, with a return", ring, 3, Options{Open: true, Blocked: parse(t, "b2")}, "return to the start"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			size, squares := grid.Board{Width: c.side, Height: c.side}, named(c.squares)
+			size, squares := grid.Board{Width: c.side, Height: c.side}, parse(t, c.squares)
 			c.options.Steps = squares[1:]
 			if _, err := Full(context.Background(), size, squares[0], c.options); !errors.Is(err, ErrNoTour) || !strings.Contains(err.Error(), c.reason) {
 				t.Errorf("got %v, want %q", err, c.reason)
@@ -131,8 +123,8 @@ func TestStepsThatStartNoTour(t *testing.T) {
 }
 
 func TestStepsMayBeAWholeClosedTour(t *testing.T) {
-	ring, size := named("a1 b3 c1 a2 c3 b1 a3 c2 a1"), grid.Board{Width: 3, Height: 3}
-	options := Options{Blocked: named("b2"), Steps: ring[1:]}
+	ring, size := parse(t, "a1 b3 c1 a2 c3 b1 a3 c2 a1"), grid.Board{Width: 3, Height: 3}
+	options := Options{Blocked: parse(t, "b2"), Steps: ring[1:]}
 	if got, err := Full(context.Background(), size, ring[0], options); err != nil || !slices.Equal(got.Route, ring) {
 		t.Errorf("got %v, %v", got, err)
 	}
@@ -147,13 +139,13 @@ func TestStepsThatAreBadArguments(t *testing.T) {
 		options Options
 		want    string
 	}{
-		{Options{Steps: named("b3 b4")}, "move 2 of the steps, from 1,2 to 1,3, is no knight's move"},
-		{Options{Steps: named("a1")}, "is no knight's move"},
+		{Options{Steps: parse(t, "b3 b4")}, "move 2 of the steps, from 1,2 to 1,3, is no knight's move"},
+		{Options{Steps: parse(t, "a1")}, "is no knight's move"},
 		{Options{Steps: []grid.Point{{X: -1, Y: 2}}}, "off the board"},
-		{Options{Steps: named("b3"), Blocked: named("b3")}, "blocked"},
-		{Options{Steps: named("b3 c5 b3")}, "lands on a square again"},
-		{Options{Steps: named("b3 d4 c2 a1")}, "lands on the start again"},
-		{Options{Steps: named("b3"), AnyStart: true}, "AnyStart"},
+		{Options{Steps: parse(t, "b3"), Blocked: parse(t, "b3")}, "blocked"},
+		{Options{Steps: parse(t, "b3 c5 b3")}, "lands on a square again"},
+		{Options{Steps: parse(t, "b3 d4 c2 a1")}, "lands on the start again"},
+		{Options{Steps: parse(t, "b3"), AnyStart: true}, "AnyStart"},
 	} {
 		t.Run(c.want, func(t *testing.T) {
 			_, errOfFull := Full(ctx, size, grid.Point{}, c.options)
@@ -165,7 +157,7 @@ func TestStepsThatAreBadArguments(t *testing.T) {
 			}
 		})
 	}
-	if _, err := Shortest(ctx, size, named("a1 c5"), Options{Steps: named("b3")}); err == nil || !strings.Contains(err.Error(), "Steps") {
+	if _, err := Shortest(ctx, size, parse(t, "a1 c5"), Options{Steps: parse(t, "b3")}); err == nil || !strings.Contains(err.Error(), "Steps") {
 		t.Errorf("Shortest with steps: got %v", err)
 	}
 }
@@ -173,7 +165,7 @@ func TestStepsThatAreBadArguments(t *testing.T) {
 func TestAnEndedSearchIsNoDeadEnd(t *testing.T) {
 	ended, cancel := context.WithCancel(context.Background())
 	cancel()
-	_, err := Full(ended, grid.Board{Width: 500, Height: 500}, grid.Point{}, Options{Steps: named("b3")})
+	_, err := Full(ended, grid.Board{Width: 500, Height: 500}, grid.Point{}, Options{Steps: parse(t, "b3")})
 	if !errors.Is(err, context.Canceled) || errors.Is(err, ErrNoTour) {
 		t.Errorf("got %v", err)
 	}
