@@ -40,17 +40,16 @@ type Route struct {
 	Squares []grid.Point
 	text    *source.Text
 	board   notation.Notation
-	parser  notation.Parser // it takes squares off the board too
+	each    bool // each line has a route of its own
 
-	steps       steps
-	hasBrackets bool // round each square in coordinates
-	layout      layout
+	progress
+	layout layout
 }
 
 // A reader is an input that is being read.
 type reader struct {
-	Route      // that is being read, or else the last
-	each  bool // each line has a route of its own
+	Route          // that is being read, or else the last
+	start progress // before any square
 	use   func(*Route) error
 	rules *header.Rules
 
@@ -71,8 +70,8 @@ func Read(src *source.Source, rules *header.Rules, each bool, use func(*Route) e
 	if anywhere.Coordinates {
 		anywhere.Size = rect.Rect{}
 	}
-	r := &reader{each: each, use: use, rules: rules}
-	r.Route = Route{text: text, board: rules.Notation, parser: *notation.NewParser(anywhere)}
+	r := &reader{start: progress{parser: *notation.NewParser(anywhere)}, use: use, rules: rules}
+	r.Route = Route{text: text, board: rules.Notation, each: each, progress: r.start}
 	r.Squares = make([]grid.Point, 0, min(text.Size()/2, route.MaxMoves+2)) // growing would take thrice the memory
 	for number, line := range text.Lines() {
 		if err := r.readLine(number, line); err != nil {
@@ -94,46 +93,61 @@ func Read(src *source.Source, rules *header.Rules, each bool, use func(*Route) e
 }
 
 func (r *reader) readLine(number int, whole []byte) error {
-	line, err := r.cutComment(whole)
+	text, err := r.cutComment(whole)
 	if err != nil {
 		return r.text.Errorf(number, "%w", err)
 	}
-	if shape.HasNoWords(line) {
-		r.hasGap = r.hasGap || len(line) == len(whole)
-		if len(line) < len(whole) && len(r.Squares) == 0 {
+	if shape.HasNoWords(text) {
+		r.hasGap = r.hasGap || len(text) == len(whole)
+		if len(text) < len(whole) && len(r.Squares) == 0 {
 			return r.addText(textLine{number: number, text: whole, isComment: true})
 		}
 		return nil
 	}
-	before := r.Route
+	from := &r.progress
 	if r.each {
-		r.Squares, r.steps, r.layout = r.Squares[:0], steps{}, layout{}
+		from = &r.start
 	}
-	first := len(r.Squares)
-	label, isText, err := r.readLabelAndSquares(number, line)
+	l, err := r.parseLine(from, text)
 	switch {
-	case isText:
-		r.Route = before
-		return r.addText(textLine{number: number, text: line, notSquares: err})
+	case l.isText:
+		return r.addText(textLine{number: number, text: text, notSquares: err})
 	case err != nil:
 		return r.text.Errorf(number, "%w", err)
-	case first > 0 && label != nil:
-		return r.text.Errorf(number, "a second route starts here; %s", eachAdvice)
-	case first > 0 && len(r.texts) > 0 && r.texts[len(r.texts)-1].number > r.layout.lastLine:
-		t := r.texts[len(r.texts)-1]
-		return r.text.Errorf(t.number, "%w, and text may not stand within a route; %s", t.notSquares, eachAdvice)
-	case len(label) > 0:
-		r.texts = append(r.texts, textLine{number: number, text: label, isLabel: true})
+	case !r.each:
+		return r.addLine(number, text, &l)
 	}
-	r.layout.add(number, line, r.Squares, first, r.hasGap)
-	r.hasGap = false
-	if !r.each {
-		return nil
+	r.clearRoute()
+	if err := r.addLine(number, text, &l); err != nil {
+		return err
 	}
 	if err := r.skipTexts(); err != nil {
 		return err
 	}
 	return r.endRoute(number)
+}
+
+func (r *reader) clearRoute() { r.Squares, r.progress, r.layout = r.Squares[:0], r.start, layout{} }
+
+// addLine adds the squares of a line to the route, unless it seems to start another.
+func (r *reader) addLine(number int, text []byte, l *line) error {
+	first := len(r.Squares)
+	switch {
+	case first > 0 && l.label != nil:
+		return r.text.Errorf(number, "a second route starts here; %s", eachAdvice)
+	case first > 0 && len(r.texts) > 0 && r.texts[len(r.texts)-1].number > r.layout.lastLine:
+		t := r.texts[len(r.texts)-1]
+		return r.text.Errorf(t.number, "%w, and text may not stand within a route; %s", t.notSquares, eachAdvice)
+	case l.label != nil && !isJSON(l.label):
+		r.texts = append(r.texts, textLine{number: number, text: l.label, isLabel: true})
+	}
+	r.Squares, r.progress = append(r.Squares, l.squares...), l.progress
+	for _, square := range l.lists {
+		r.layout.addBreak(int(square), number)
+	}
+	r.layout.add(number, text, r.Squares, first, r.hasGap)
+	r.hasGap = false
+	return nil
 }
 
 // cutComment returns a line up to its comment. "#1" and "#A" start none.
