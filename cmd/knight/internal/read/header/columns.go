@@ -12,6 +12,7 @@ import (
 type Columns struct {
 	scan.Dialect
 	Width    int      // how many cells the header has
+	MinWidth int      // how many a row must have, for it may lack its notes
 	At       []int    // the columns of from and to, or of x1, y1, x2 and y2
 	Headings []string // of each of those
 

@@ -198,7 +198,11 @@ func (c candidate) unknownColumns() *Columns {
 	if len(at) != 2 && len(at) != 4 || c.inComment || !c.isMadeUp && allOf(at, c.hasValue) {
 		return nil
 	}
-	hasRowName := at[0] > 0 && len(c.nextRow().cells) > at[0] && !shape.HasNoWords(c.nextRow().cell(at[0]-1))
+	if c.mayBeMistyped() {
+		return nil
+	}
+	isAfterEmpty := at[0] > 0 && len(shape.Unquote([]byte(c.headings[at[0]-1].cell))) == 0 // and not after "//"
+	hasRowName := isAfterEmpty && len(c.nextRow().cells) > at[0] && !shape.HasNoWords(c.nextRow().cell(at[0]-1))
 	if hasRowName || c.isMadeUp && !c.isSquares || len(axisOrder(c.headings)) == 4 {
 		return c.columnsAt(at...)
 	}

@@ -19,7 +19,10 @@
 //     whose columns come first and in order: "# each line: from to / e2 e4". Under any other
 //     header such a row is bad: "id,x1,y1,x2,y2 / 1,0,0,7".
 //  6. What has two readings is refused: from,to,from and sx,tx,sy,ty, and also id,x,y,moves and
-//     x,y,dx,dy, whose four numbers may be no query.
+//     x,y,dx,dy, whose four numbers may be no query. So is a header that runs on into a query, and
+//     a line that would be misread as a title if it were a mistyped header: to,form.
+//
+// A row has a cell for each column. It may stop early only before a column of notes.
 package header
 
 import (
@@ -94,6 +97,9 @@ func (r *Rules) Find(s *scan.Scanner) (header *Columns, fault error) {
 	}
 	r.eachCandidate(s, func(c candidate) bool {
 		header, fault = c.asHeader()
+		if header != nil {
+			header.MinWidth = c.minWidth(header)
+		}
 		return header != nil || fault != nil
 	})
 	if fault == nil && header != nil && !header.AllowsAnyLayout {

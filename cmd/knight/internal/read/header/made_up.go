@@ -34,11 +34,3 @@ func IsMadeUp(line []byte) bool {
 	partsAllWords := func(separator rune) bool { return bytes.Count(line, []byte{byte(separator)}) >= len(words)-1 }
 	return counts("V", 1) || counts("X", 1) || counts("", 0) && strings.ContainsFunc(",;\t|", partsAllWords)
 }
-
-// checkUnknownHeadings is for a line that names no columns, and may be a header all the same.
-func (c candidate) checkUnknownHeadings() error {
-	if !c.isSquares {
-		return c.checkAxes(nil)
-	}
-	return ErrMadeUp
-}

@@ -86,6 +86,9 @@ func (c candidate) columnsAfterRowName(found *Columns) (*Columns, error) {
 
 // checkColumns is rule 6: what has two readings is refused.
 func (c candidate) checkColumns(found *Columns) error {
+	if err := c.checkJoinedRow(found); err != nil {
+		return err
+	}
 	if rival := c.rivalHeading(found); rival != "" && !found.AllowsAnyLayout {
 		return source.Doubtf("the column %q may hold the query as well as another; "+
 			"keep one such heading, and rename the other", rival)

@@ -44,10 +44,13 @@ func (t table) checkLength(p *notation.Parser, cells [][]byte) error {
 	switch {
 	case len(cells) > t.Width:
 		return t.checkLongRow(p.Notation, cells)
-	case len(cells) < t.Width && t.HasRowNames && t.Separator != ' ':
-		return fmt.Errorf("the row has %d cells and the first row %d, so it may lack its name", len(cells), t.Width)
+	case len(cells) == t.Width:
+		return nil
+	case len(cells) >= t.MinWidth && shape.FitsColumn(p.Notation, cells[t.MinWidth-1]): // no note has moved up
+		return nil
 	}
-	return nil
+	return fmt.Errorf("the row has %d cells and the table %d columns, so they may have shifted; "+
+		"give the row a cell for each column", len(cells), t.Width)
 }
 
 // square reads a square from the columns At[first:last]: a name or x,y from one,

@@ -2,6 +2,8 @@ package query
 
 import (
 	"bytes"
+	"slices"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/knight/knight/cmd/knight/internal/read/shape"
@@ -49,7 +51,40 @@ func (r *Reader) looksLikeQuery(line []byte) bool {
 	if !utf8.Valid(line) && shape.IsSquares(r.Notation, bytes.ToValidUTF8(line, []byte(" "))) {
 		return true // with the blanks, quotes or dashes of another encoding
 	}
-	return shape.LooksLikeSquares(line) || r.Notation.Coordinates && shape.LooksLikeCoordinates(line)
+	if r.Notation.Coordinates {
+		return shape.LooksLikeSquares(line) || shape.LooksLikeCoordinates(line)
+	}
+	word := bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
+	return shape.LooksLikeSquares(line) || !isNumberedWord(word) && r.isOneEditFromQuery(word)
+}
+
+// isNumberedWord reports whether text is a capitalised word and a number, as "Ch3" is.
+func isNumberedWord(text []byte) bool {
+	first, size := utf8.DecodeRune(text)
+	number := bytes.TrimLeftFunc(text[size:], unicode.IsLower)
+	return unicode.IsUpper(first) && shape.IsNumber(bytes.TrimSpace(number))
+}
+
+// isOneEditFromQuery reports whether text becomes a query if a character is added or changed, or
+// if two change places: "e2e", "alh8", "e24e".
+func (r *Reader) isOneEditFromQuery(text []byte) bool {
+	const longest = 16
+	if len(text) > longest {
+		return false
+	}
+	var edits []string
+	for i, c := range string(text) {
+		head, tail := string(text[:i]), string(text[i:])
+		_, size := utf8.DecodeRuneInString(tail)
+		tail = tail[size:]
+		for _, other := range []string{"a", "1"} { // any file and any rank would do
+			edits = append(edits, head+other+tail, head+string(c)+other+tail)
+		}
+		if tail != "" {
+			edits = append(edits, head+tail[:1]+string(c)+tail[1:])
+		}
+	}
+	return slices.ContainsFunc(edits, func(edit string) bool { return shape.CountSquares(r.Notation, []byte(edit)) == 2 })
 }
 
 // looksLikeDrawing reports whether a line could be a row of a maze, other than a bare wall.
