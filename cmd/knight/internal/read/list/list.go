@@ -61,7 +61,7 @@ type reader struct {
 // Read hands the route of an input to use, or under each the route of every line. The route
 // is valid until use returns, and an error from use comes back as it is.
 func Read(src *source.Source, rules *header.Rules, each bool, use func(*Route) error) error {
-	text, err := src.ReadRoutes("a route")
+	text, err := src.ReadText("a route", 64)
 	if err != nil {
 		return err
 	}

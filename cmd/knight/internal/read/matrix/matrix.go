@@ -60,7 +60,7 @@ type reader struct {
 
 // Read reads one matrix or more. want is the size that each must have, or else the zero Rect.
 func Read(src *source.Source, want rect.Rect) ([]*Matrix, error) {
-	text, err := src.ReadRoutes("a matrix")
+	text, err := src.ReadText("a matrix", 64)
 	if err != nil {
 		return nil, err
 	}

@@ -55,7 +55,7 @@ func (m *reader) readOutside(ln, withoutLabels *line) (isText bool, err error) {
 	case isNumbers && isAbove && m.hasSize(words), m.areFiles(words): // "4 2", "a b c d"
 		return false, nil
 	case m.mayBeRow(ln) && m.legend.digitsAreCells(): // 0120
-		return false, errMayBeRow(ln)
+		return false, m.legend.errMayBeRow(ln)
 	case isNumbers && !isAbove: // 0 0 1 2
 		return false, errors.New("numbers below the rows are not the labels of the files, " +
 			"and may be a query or the next maze; take them out")
@@ -68,9 +68,9 @@ func (m *reader) readOutside(ln, withoutLabels *line) (isText bool, err error) {
 	case ln.unknownChar == 0 && !isWord: // "...." above "2 N..."
 		return false, fmt.Errorf("the row has no label, and others have: %w", errLabels)
 	case mayBeLabelledRow && m.mayBeRow(withoutLabels): // 3 ..o.
-		return false, errMayBeRow(withoutLabels)
+		return false, m.legend.errMayBeRow(withoutLabels)
 	case m.mayBeRow(ln), m.hasPiecesOfRow(ln.text): // "..o.", "..o", ".... <- top"
-		return false, errMayBeRow(ln)
+		return false, m.legend.errMayBeRow(ln)
 	}
 	return true, nil
 }

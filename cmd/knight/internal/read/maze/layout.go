@@ -79,7 +79,7 @@ func (m *reader) measure() error {
 		case ln.unknownChar != 0 && scan.IsFence(ln.text):
 			err = errors.New("a code fence between rows parts two drawings, and a maze is one")
 		case ln.unknownChar != 0:
-			err = errNoCell(ln.unknownChar)
+			err = m.legend.errNoCell(ln)
 		default:
 			err = rows.add(ln)
 		}
@@ -131,7 +131,8 @@ func (r *filledRows) add(ln *line) error {
 
 func (r *filledRows) layout() (layout, error) { return r.first, nil }
 
-// rowsWithBlanks are rows in which blanks are cells. Short ones are filled up with them.
+// rowsWithBlanks are rows in which blanks are cells. Short ones are filled up with them, unless
+// separators part the cells.
 type rowsWithBlanks struct {
 	mayHaveGaps bool // between the cells, in every second column
 	isLabelled  bool
@@ -141,14 +142,22 @@ type rowsWithBlanks struct {
 	hasFirst        [2]bool // whether any row has a character in its first column, and in its second
 
 	separatedLine, separatedColumns int // of the first row with separators
+	shortestLine, shortestColumns   int // of the shortest row that has a character
 }
 
 func (r *rowsWithBlanks) add(ln *line) error {
 	if ln.isSeparated && r.separatedLine == 0 {
 		r.separatedLine, r.separatedColumns = ln.number, len(ln.columns)
 	}
-	if ln.isSeparated && len(ln.columns) != r.separatedColumns {
+	if ln.characters > 0 && (r.shortestLine == 0 || len(ln.columns) < r.shortestColumns) {
+		r.shortestLine, r.shortestColumns = ln.number, len(ln.columns)
+	}
+	isShort := r.shortestLine != 0 && r.shortestColumns < r.separatedColumns
+	switch {
+	case ln.isSeparated && len(ln.columns) != r.separatedColumns, isShort && r.shortestLine == ln.number:
 		return errRaggedRow(len(ln.columns), r.separatedLine, r.separatedColumns)
+	case isShort:
+		return errRaggedRow(len(ln.columns), r.shortestLine, r.shortestColumns)
 	}
 	if ln.right != "" && !ln.isSeparated {
 		return errors.New("blanks before a label at the right may be squares or not; take those labels out")

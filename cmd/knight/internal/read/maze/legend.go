@@ -140,11 +140,14 @@ func (l *Legend) digitsAreCells() bool {
 	return slices.ContainsFunc(l.ascii['0':'9'+1], meaning.isCell)
 }
 
-// errNoCell returns the fault of a character that has no meaning.
-func errNoCell(c rune) error {
-	if c == utf8.RuneError {
+// errNoCell returns the fault of a line that has a character with no meaning.
+func (l *Legend) errNoCell(ln *line) error {
+	if ln.unknownChar == utf8.RuneError {
 		return errors.New("the line has bytes of another encoding; save the file as UTF-8")
 	}
+	if cell := l.onlyLongCell(ln); cell != "" {
+		return fmt.Errorf("%s is no cell of the maze, which is one character such as . # N * or E", quote.Word(cell))
+	}
 	return fmt.Errorf("%s is no cell of the maze; give it a meaning with --legend, as in --legend '@=blocked,o=free'",
-		quote.Word(string(c)))
+		quote.Word(string(ln.unknownChar)))
 }

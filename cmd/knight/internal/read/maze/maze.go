@@ -121,7 +121,7 @@ func (m *reader) findRows(above int) error {
 		switch {
 		case ln.unknownChar != 0:
 			if !hasText && !scan.IsFence(ln.text) {
-				noRows = m.text.Errorf(ln.number, "no line is a row of cells: %w", errNoCell(ln.unknownChar))
+				noRows = m.text.Errorf(ln.number, "no line is a row of cells: %w", m.legend.errNoCell(ln))
 				hasText = true
 			}
 		case !m.hasCells(ln):

@@ -12,11 +12,11 @@ import (
 
 // This file tells text from a first or last row with a typing error.
 
-func errMayBeRow(ln *line) error {
+func (l *Legend) errMayBeRow(ln *line) error {
 	switch {
 	case ln.unknownChar != 0:
 		return fmt.Errorf("%w; or, if the line is a title, make it less like a row, or take it out",
-			errNoCell(ln.unknownChar))
+			l.errNoCell(ln))
 	case ln.hasLabel():
 		return fmt.Errorf("the row has a label, and others have none: %w", errLabels)
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"unicode"
 
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -19,6 +18,7 @@ type Text struct {
 }
 
 // ReadText reads an input of at most so many megabytes. what says what it is to hold, such as "a maze".
+// It drops the codes that colour text.
 func (s *Source) ReadText(what string, megabytes int) (*Text, error) {
 	in, err := s.Decode()
 	if err != nil {
@@ -45,28 +45,28 @@ func (s *Source) ReadText(what string, megabytes int) (*Text, error) {
 	case n == len(buffer):
 		return nil, t.Errorf(0, "%s may have at most %d MB of text", what, megabytes)
 	}
+	t.bytes = dropColours(t.bytes)
 	return t, nil
 }
 
-// ReadRoutes is ReadText for what a solver prints. It drops the escape sequences that colour
-// text on a terminal, such as "\x1b[1;31m".
-func (s *Source) ReadRoutes(what string) (*Text, error) {
-	t, err := s.ReadText(what, 64)
-	if err != nil {
-		return nil, err
-	}
-	kept, rest, found := bytes.Cut(t.bytes, []byte("\x1b["))
+// dropColours takes out the escape sequences that colour text on a terminal, such as
+// "\x1b[1;31m" and the "\x1b(B" of tput. It works in place.
+func dropColours(text []byte) []byte {
+	const escape = "\x1b"
+	kept, rest, found := bytes.Cut(text, []byte(escape))
 	for found {
-		var text []byte
-		text, rest, found = bytes.Cut(bytes.TrimLeft(rest, "0123456789;?"), []byte("\x1b["))
-		if len(text) > 0 && unicode.IsLetter(rune(text[0])) { // the end of the sequence
-			text = text[1:]
+		text, rest, found = bytes.Cut(rest, []byte(escape))
+		if len(text) == 0 || text[0] != '[' && text[0] != '(' {
+			kept = append(kept, escape...)
+		} else if text = bytes.TrimLeft(text[1:], "0123456789:;?"); len(text) > 0 && isLetter(text[0]) {
+			text = text[1:] // the letter ends the sequence
 		}
 		kept = append(kept, text...)
 	}
-	t.bytes = kept
-	return t, nil
+	return kept
 }
+
+func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
 
 // Lines yields each line with its number, from 1, and without its line end.
 func (t *Text) Lines() iter.Seq2[int, []byte] {
