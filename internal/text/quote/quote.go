@@ -8,8 +8,33 @@ import (
 	"unicode/utf8"
 )
 
-// Word quotes s in ASCII, so that a look-alike letter shows as an escape.
-func Word(s string) string { return shorten(s, strconv.QuoteToASCII) }
+// Word quotes s as Text does, unless it could pass for ASCII: then its look-alikes show as escapes.
+func Word(s string) string {
+	if strings.ContainsFunc(s, isPlainlyNotASCII) {
+		return Text(s)
+	}
+	return shorten(s, strconv.QuoteToASCII)
+}
+
+// lookAlikes are the letters of other scripts that pass for Latin ones, and what takes no ink.
+const lookAlikes = "АВЕЅІЈКМНОРСТУХЬаверсѕіјкмноухьһҺԁԌԍԛԝ" + // Cyrillic
+	"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧϜϹαβεικνορυχϲ" + // Greek
+	"ɑɡ−\u115f\u1160\u2800\u3164\uffa0\ufffd"
+
+// isPlainlyNotASCII reports whether c shows, and looks like no character of ASCII.
+func isPlainlyNotASCII(c rune) bool {
+	switch {
+	case c < utf8.RuneSelf, !strconv.IsPrint(c), strings.ContainsRune(lookAlikes, c):
+		return false
+	case 0x0300 <= c && c <= 0x036f, 0xfe00 <= c && c <= 0xfe0f, c >= 0xe0000: // marks on the character before
+		return false
+	case 0x2010 <= c && c <= 0x201f: // dashes and quotes
+		return false
+	case 0x2100 <= c && c <= 0x217f, 0xff01 <= c && c <= 0xff5e, 0x1d400 <= c && c <= 0x1d7ff: // Latin in other styles
+		return false
+	}
+	return true
+}
 
 // Text quotes s and keeps its printable characters, in whatever language.
 func Text(s string) string { return shorten(s, strconv.Quote) }

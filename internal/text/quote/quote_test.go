@@ -9,6 +9,11 @@ import (
 func TestQuotations(t *testing.T) {
 	for _, c := range []struct{ got, want string }{
 		{Word("\u04301"), `"\u04301"`},
+		{Word("終了"), `"終了"`},
+		{Word("Ответ\u200b"), `"Ответ\u200b"`},
+		{Word("é█…"), `"é█…"`},
+		{Word("\u0391\uff11\u2013\u212f\U0001d41a"), `"\u0391\uff11\u2013\u212f\U0001d41a"`},
+		{Word("a\u034f1\ufe0f\u3164\u00a0\U000e0100"), `"a\u034f1\ufe0f\u3164\u00a0\U000e0100"`},
 		{Word("\x1b[2J\xff"), `"\x1b[2J\xff"`},
 		{Word(strings.Repeat("x", 40)), `"` + strings.Repeat("x", 40) + `"`},
 		{Text(strings.Repeat("马", 41)), `"` + strings.Repeat("马", 40) + `"...`},

@@ -31,7 +31,7 @@ func TestErrorValuesInAnyLanguage(t *testing.T) {
 		{call{notation: chess}, "a1 h8\n\"#JAKO/0!\";\"h8\"", `in:2: "#JAKO/0!" is not`},
 		{call{notation: chess}, "| #I/T | h8 |", `in:1: "#I/T" is not`},
 		{call{notation: chess}, "#ARVO!\t#ARVO!", `in:1: "#ARVO!" is not`},
-		{call{notation: chess}, "from,to,note\n#NÉV?,h8,far", `in:2: "#N\u00c9V?" is not`},
+		{call{notation: chess}, "from,to,note\n#NÉV?,h8,far", `in:2: "#NÉV?" is not`},
 		{call{notation: chess}, "to,from\n#ARVO!,#NIMI?", `in:2: "#NIMI?" is not`},
 		{call{notation: endless}, "#ARVO!,0,7,7", `in:1: "#ARVO!" is not`},
 		{call{notation: endless}, "x1;y1;x2;y2;n\n#ARVO!;0;7;7;1", `in:2: "#ARVO!" is not`},
