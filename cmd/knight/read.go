@@ -70,7 +70,9 @@ type reader struct {
 }
 
 func newReader(c *console.Console, s *scene.Scene, keepGoing bool) *reader {
-	return &reader{query.Reader{Notation: s.Notation, HasObstacles: s.HasObstacles()}, c, keepGoing}
+	r := &reader{console: c, keepGoing: keepGoing}
+	r.Notation, r.HasObstacles, r.HasSize = s.Notation, s.HasObstacles(), s.HasSize
+	return r
 }
 
 // readQueries reads the queries in files.

@@ -16,6 +16,7 @@ type Scene struct {
 	notation.Notation
 	Blocked  rect.Mask
 	Position *fen.Position // the pieces on the chessboard, or nil
+	HasSize  bool          // a flag gives the size
 	Safe     bool          // keep off the squares that the other side attacks
 	Maze     *Maze         // nil unless the board was drawn
 

@@ -18,17 +18,20 @@ func (r Rules) CheckMatrix(m *matrix.Matrix) ([]grid.Point, *Fault, error) {
 	r.steps = newSteps(r.Scene, m)
 	st := r.steps
 	zero, one := st.find(0), st.find(1)
+	if st.first == 1 && one != nil && r.From != nil && st.at(*r.From) == 0 && route.IsLeap(*r.From, *one) {
+		return nil, nil, fmt.Errorf("the 0 on %s may be the start, or mean no step as the other 0s do; "+
+			"write -1 for a square with no step", r.Scene.Format(*r.From))
+	}
 	if st.first == 0 && one != nil && !route.IsLeap(*zero, *one) {
-		name := r.Scene.Format(*zero)
 		switch {
 		case r.From != nil && *r.From == *one:
 			st.first = 1
 		case !r.Full:
-			return nil, nil, fmt.Errorf("the 0 on %s is no move from the 1, so it may be a start or a hole; "+
-				"for a hole, add --from %s or --avoid %[1]s, and for a start, count from 1", name, r.Scene.Format(*one))
+			return nil, nil, r.errLoneZero(*zero, *one)
 		case !r.Scene.IsBlocked(*zero):
 			squares := []grid.Point{*zero, *one}
-			what := "is no knight's move; or else the 0 is no step, and the route misses " + name + "; " + holeAdvice
+			what := "is no knight's move; or else the 0 is no step, and the route misses " +
+				r.Scene.Format(*zero) + r.holeAdvice()
 			return squares, r.badMove(squares, 1, what), nil
 		}
 	}
@@ -41,6 +44,19 @@ func (r Rules) CheckMatrix(m *matrix.Matrix) ([]grid.Point, *Fault, error) {
 	}
 	r.IsUnfinished = gap != nil
 	return squares, cmp.Or(r.Check(squares), gap), nil
+}
+
+// errLoneZero is for the only 0 of a matrix, if it is no move from the 1.
+func (r Rules) errLoneZero(zero, one grid.Point) error {
+	forHole := "write -1"
+	if r.From == nil {
+		forHole += " or add --from " + r.Scene.Format(one)
+	}
+	if r.Scene.Blocked == nil && !slices.Contains(r.steps.numbers, matrix.NoStep) { // or else it stays a step
+		forHole += " or add --avoid " + r.Scene.Format(zero)
+	}
+	return fmt.Errorf("the 0 on %s is no move from the 1, so it may be a start or a hole; "+
+		"for a hole, %s, and for a start, count from 1", r.Scene.Format(zero), forHole)
 }
 
 // steps are the numbers of a matrix, on their squares.
@@ -74,6 +90,20 @@ func newSteps(s *scene.Scene, m *matrix.Matrix) *steps {
 		st.first = 0
 	}
 	return st
+}
+
+// at returns the number on a square.
+func (st *steps) at(p grid.Point) int32 { return st.numbers[st.scene.Size.Index(p)] }
+
+// mirrorHint says how the rows are read, if the route starts where it should with them turned over.
+func (st *steps) mirrorHint(start, want grid.Point) string {
+	switch {
+	case start.X != want.X || start.Y != st.scene.Size.Height-1-want.Y:
+		return ""
+	case st.order == scene.HighestFirst:
+		return "; the first row of the matrix is the highest rank"
+	}
+	return "; the first row of the matrix is the lowest rank"
 }
 
 // find returns the square of a number that stands just once, or else nil.

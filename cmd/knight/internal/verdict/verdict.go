@@ -50,7 +50,11 @@ func (r Rules) Check(squares []grid.Point) *Fault {
 	case s.IsBlocked(start):
 		return faultf(0, "the route starts on %s, which is blocked", r.place(start))
 	case r.From != nil && start != *r.From:
-		return faultf(0, "the route starts on %s, and must start on %s", r.place(start), s.Format(*r.From))
+		fault := faultf(0, "the route starts on %s, and must start on %s", r.place(start), s.Format(*r.From))
+		if r.steps != nil {
+			fault.Reason += r.steps.mirrorHint(start, *r.From)
+		}
+		return fault
 	}
 	b := board.Board{Size: s.Size, Blocked: s.Blocked}
 	if move, why := b.FirstMisstep(squares, r.Full); why != board.Legal {
@@ -108,7 +112,7 @@ func (r Rules) checkEnd(squares []grid.Point) *Fault {
 	var fault string
 	switch missed := r.missed(squares); {
 	case missed != "" && r.Full && r.steps != nil:
-		fault = "misses " + missed + "; " + holeAdvice
+		fault = "misses " + missed + r.holeAdvice()
 	case missed != "":
 		fault = "misses " + missed
 	case r.To != nil && squares[moves] != *r.To:
@@ -122,7 +126,13 @@ func (r Rules) checkEnd(squares []grid.Point) *Fault {
 	return faultf(0, "the route stops after %s%s, and %s", step, r.place(squares[moves]), fault)
 }
 
-const holeAdvice = "a hole needs --avoid or --maze"
+// holeAdvice says how to name holes, unless the call has some.
+func (r Rules) holeAdvice() string {
+	if r.Scene.Blocked != nil || r.Scene.Maze != nil {
+		return ""
+	}
+	return "; a hole needs --avoid or --maze"
+}
 
 // missed says how many of the squares that are asked for were not landed on, and the first
 // of them. It returns "" if there is none.

@@ -45,6 +45,9 @@ func (r *Rules) CheckAxesOfList(title []byte) error {
 // axisPairs holds the words for the two axes, x first.
 var axisPairs = [...][2]string{{"x", "y"}, {"column", "row"}, {"col", "row"}, {"file", "rank"}, {"c", "r"}, {"j", "i"}}
 
+// IsAxis reports whether a word names an axis, as x and Row do.
+func IsAxis(word []byte) bool { return slices.Contains(axisWords, strings.ToLower(string(word))) }
+
 func isRowAxis(word string) bool {
 	for _, pair := range axisPairs {
 		if word == pair[1] {

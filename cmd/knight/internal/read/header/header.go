@@ -30,6 +30,7 @@ import (
 	"slices"
 
 	"github.com/knight/knight/cmd/knight/internal/read/shape"
+	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -39,6 +40,8 @@ type Rules struct {
 	Notation notation.Notation
 	// HasObstacles says that the board has blocked or marked squares, so that it matters which axis is x.
 	HasObstacles bool
+	// HasSize says that the call gives the board's size, so that no message advises --board.
+	HasSize bool
 
 	nextRows map[byte]row // by the separator that splits them
 }
@@ -118,4 +121,12 @@ func (c *Columns) consume(s *scan.Scanner) {
 			c.FreeText[column] = false
 		}
 	}
+}
+
+// SizeAdvice says what to do if the size in a title is right, and the board has another.
+func (r *Rules) SizeAdvice(size rect.Rect) string {
+	if r.HasSize {
+		return "change the board of the call"
+	}
+	return "add --board " + size.String()
 }

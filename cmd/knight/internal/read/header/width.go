@@ -28,7 +28,7 @@ func (c candidate) holdsNotes(found *Columns, column int) bool {
 	switch {
 	case len(found.At) == 2:
 		return !c.holdsSquare(column)
-	case !isMissingValue(row.cell(column)):
+	case len(row.cells) >= found.Width && !isMissingValue(row.cell(column)): // a short row may have shifted
 		return !shape.FitsColumn(c.rules.Notation, row.cell(column))
 	case c.separator == ' ' && found.Width > len(row.cells)+1: // x1 y1 x2 y2 per line
 		return true

@@ -40,10 +40,19 @@ func (r *reader) parseLine(from *progress, text []byte) (line, error) {
 			return l, err
 		}
 	}
-	if l.label != nil && !l.hasRouteAfterLabel(text) { // Start: a1
+	switch {
+	case l.label == nil:
+		return l, nil
+	case !l.hasRouteAfterLabel(text): // Start: a1
 		return line{isText: true}, bareErr
+	case len(l.squares) == 2 && endsInColon(text): // From (0,0) to (1,2):
+		return line{isText: true}, errOnlyEnds
 	}
-	return l, nil
+	if end := r.endOfEcho(&l, text); end > 0 { // From (0,0) to (1,2): (0,0) (1,2)
+		l, err = r.readSquares(from, text[end:])
+		l.label = text[:end]
+	}
+	return l, err
 }
 
 // isMistyped reports whether the squares before a word at fault show that a line is no text.
@@ -68,6 +77,11 @@ func (l *line) hasRouteAfterLabel(text []byte) bool {
 		return len(l.squares) > 1
 	}
 	return statedMoves(l.label) == "0" || bytes.Count(text, []byte("[")) > bytes.Count(text, []byte("]"))
+}
+
+func endsInColon(text []byte) bool {
+	text = bytes.TrimRight(text, " \t*")
+	return bytes.HasSuffix(text, []byte(":")) || bytes.HasSuffix(text, []byte("："))
 }
 
 const routeKey = `"route":`

@@ -8,17 +8,20 @@
 //
 //  1. Squares stand on any number of lines, and may be numbered in order: "Step 1: (0, 0)",
 //     "1) a1 2) b3". # starts a comment unless a digit or a capital follows. If coordinates
-//     stand in brackets, each square does.
+//     stand in brackets, each square does. The route's brackets must close.
 //  2. A label may stand before two squares or more. It ends at :, ?, = or the first bracket.
-//     Of knight's JSON, "route" is read.
-//  3. Text above and below is skipped. It has a word of three letters, or is a date, a size or
-//     like x,y. Above, it may name the route's start and end, and no other square. A lone
-//     number must count the moves or the squares.
-//  4. If a second route may start where the first is at fault, there is no verdict.
+//     Of knight's JSON, "route" is read. A stated length must be right.
+//  3. Text above and below is skipped. It has a word of three letters or of a script without
+//     case, or is a date, a size or like x,y. Above, it may name the route's start and end, as
+//     "solve(a1, c5)" does, and no other square. A lone number must count the moves or the
+//     squares. "No path" is an error. With a route on each line, text must end in a colon.
+//  4. If a second route may start where the first is at fault, there is no verdict. Nor is there
+//     one if the first move is at fault, and its start may be a heading: "Q1", "8 8".
 package list
 
 import (
 	"bytes"
+	"cmp"
 	"unicode"
 	"unicode/utf8"
 
@@ -54,7 +57,8 @@ type reader struct {
 	rules *header.Rules
 
 	texts           []textLine // that are still to be checked
-	hasGap          bool       // an empty line has come since the last square
+	brackets        source.Brackets
+	hasGap          bool // an empty line has come since the last square
 	routes, longest int
 }
 
@@ -78,12 +82,15 @@ func Read(src *source.Source, rules *header.Rules, each bool, use func(*Route) e
 			return err
 		}
 	}
-	if err := r.skipTexts(); err != nil {
+	if len(r.Squares) == 0 {
+		return r.errNoRoute()
+	}
+	if err := cmp.Or(r.skipTexts(), r.brackets.End(src)); err != nil {
 		return err
 	}
 	text.EndNotes()
 	switch {
-	case !each || r.routes == 0:
+	case !each:
 		return r.endRoute(0)
 	case r.routes > 1 && r.longest == 1:
 		return text.Errorf(0, "each line holds one square, so each is a route of its own; "+
@@ -98,11 +105,15 @@ func (r *reader) readLine(number int, whole []byte) error {
 		return r.text.Errorf(number, "%w", err)
 	}
 	if shape.HasNoWords(text) {
+		r.brackets.AddText(number, text)
 		r.hasGap = r.hasGap || len(text) == len(whole)
 		if len(text) < len(whole) && len(r.Squares) == 0 {
 			return r.addText(textLine{number: number, text: whole, isComment: true})
 		}
 		return nil
+	}
+	if err := r.skipEcho(text); err != nil {
+		return err
 	}
 	from := &r.progress
 	if r.each {
@@ -111,6 +122,7 @@ func (r *reader) readLine(number int, whole []byte) error {
 	l, err := r.parseLine(from, text)
 	switch {
 	case l.isText:
+		r.brackets.AddText(number, text)
 		return r.addText(textLine{number: number, text: text, notSquares: err})
 	case err != nil:
 		return r.text.Errorf(number, "%w", err)
@@ -134,13 +146,16 @@ func (r *reader) addLine(number int, text []byte, l *line) error {
 	first := len(r.Squares)
 	switch {
 	case first > 0 && l.label != nil:
-		return r.text.Errorf(number, "a second route starts here; %s", eachAdvice)
+		return r.text.Errorf(number, "a second route starts here; %s", r.twoRoutesAdvice(first))
 	case first > 0 && len(r.texts) > 0 && r.texts[len(r.texts)-1].number > r.layout.lastLine:
 		t := r.texts[len(r.texts)-1]
-		return r.text.Errorf(t.number, "%w, and text may not stand within a route; %s", t.notSquares, eachAdvice)
-	case l.label != nil && !isJSON(l.label):
+		return r.text.Errorf(t.number, "%w, and text may not stand within a route; "+
+			"take it out or, for two routes, check each by itself", t.notSquares)
+	case l.label != nil:
 		r.texts = append(r.texts, textLine{number: number, text: l.label, isLabel: true})
+		r.layout.label = l.label
 	}
+	r.brackets.AddData(number, text)
 	r.Squares, r.progress = append(r.Squares, l.squares...), l.progress
 	for _, square := range l.lists {
 		r.layout.addBreak(int(square), number)
@@ -181,7 +196,7 @@ func (r *reader) endRoute(line int) error {
 	r.routes++
 	r.longest = max(r.longest, len(r.Squares))
 	if len(r.Squares) == 0 {
-		return r.text.Errorf(line, "there is no route to check; %s", numbersAdvice)
+		return r.text.Errorf(line, "there is no route to check; %s", r.formAdvice())
 	}
 	if r.routes > maxRoutes {
 		return r.text.Errorf(line, "there may be at most 1,000,000 routes")

@@ -81,16 +81,45 @@ func TestNames(t *testing.T) {
 		"a1 b3\n... 44 more items":                 "in:2: left out",
 		"a1 b3\nno tour":                           "in:2: no route to check",
 		"a1 b3\nand\nc5":                           "in:2: within a route",
-		"Nothing":                                  "in: no route to check",
+		"Nothing":                                  "in:1: no route to check",
+		"Tour 1\nrow 0, col 0\nDone":               "in:2: a1 b3 c5",
+		"# Nothing":                                "in: no route to check",
 
 		// Two routes.
-		"a1 b3\n\nc5 d7":             "a1 b3 c5 d7/",
-		"a1 b3\nh8":                  "a1 b3 h8/",
-		"a1\n# and\nh8":              "a1 h8/",
-		"1. a1\n\n2. h8":             "a1 h8/",
-		"a1 b3\nh8 g6":               "in:2: --each",
-		"a1 a2 c3\na1 b3":            "in:2: --each",
-		"['a1', 'b3'], ['h8', 'g6']": "in:1: --each",
+		"a1 b3\n\nc5 d7":                  "a1 b3 c5 d7/",
+		"a1 b3\nh8":                       "a1 b3 h8/",
+		"a1\n# and\nh8":                   "a1 h8/",
+		"1. a1\n\n2. h8":                  "a1 h8/",
+		"a1 b3\nh8 g6":                    "in:2: --each",
+		"a1 a2 c3\na1 b3":                 "in:2: --each",
+		"['a1', 'b3'], ['h8', 'g6']":      "in:1: by itself",
+		"a1\nb3\n\nh8\ng6":                "in:4: by itself",
+		"Path 1: a1 c5\nPath 2: a1 b3 c5": "in:2: second route",
+
+		// An echo of the query.
+		"Query: a1 c5\nPath: a1 b3 c5":               short,
+		"solve(a1, c5)\nFound it\n1. a1 2. b3 3. c5": short,
+		"solve(a1, c5) = a1 b3 c5":                   short,
+		"solve(a1, c5) -> a1 b3 c5":                  "in:1: only name the ends",
+		"solve(a1, c5)\nb3 c5":                       "in:1: only name the ends",
+		"solve(a1, b3)\na1 c2":                       "in:1: holds a square",
+		"Path: a1 b3 a1 b3":                          "a1 b3 a1 b3/",
+		"Path: a1 b3\nc5 b3":                         "a1 b3 c5 b3/",
+
+		// Brackets, lengths and headings.
+		"List(\na1,\nb3,": "in:1: never closed",
+		"{\n\"moves\": 9,\n\"route\": [\n\"a1\",\"b3\"]\n}":        "in:2: 9 moves",
+		"{\n\"moves\": 2,\n\"route\": [\n\"a1\",\"b3\",\"c5\"]\n}": short,
+		"> NO SOLUTION\na1 b3":                                     "in:1: no route to check",
+		"z9 a1":                                                    "z9 a1/",
+		"z9":                                                       "z9/",
+		"i1\ng2":                                                   "i1 g2/",
+
+		// Other scripts.
+		"解1\n답\na1 b3 c5\nסוף": short,
+		"ㅊ5\nb3 c5":            "in:1: not a square",
+		"a1 b3\n到c5":           "in:2: not a square",
+		"从b3\na1 c2":           "in:1: holds a square",
 
 		// Limits.
 		strings.Repeat("text\n", 1e6): "in:100001: 100,000 lines",
@@ -107,6 +136,9 @@ func TestCoordinates(t *testing.T) {
 		`[("0", "0",), {1 2}]`:                                        short,
 		"25/12/2026 10:30\nTour 1 (1 move)\nFrom 0,0 to 1,2\n0 0 1 2": short,
 		"Start:3,3\n0,0 1,2":                                          "in:1: holds a square",
+		"From Point(x=0, y=0) on (n=8, x=0)\n0,0 1,2":                 short,
+		"0,0 1,2\n{'row': 3, 'col': 3}":                               "in:2: holds a square",
+		"0,0 1,2\n(1 run) row 3 col 3":                                short,
 		"0,0 (1,2)":                                                   "in:1: brackets",
 		"(0,0) 1,2":                                                   "in:1: brackets",
 		"(0) (0)":                                                     "in:1: brackets",
@@ -121,11 +153,13 @@ func TestCoordinates(t *testing.T) {
 
 func TestEach(t *testing.T) {
 	testEach(t, notation.Chess(), true, map[string]string{
-		"From a1 to b3\n1: a1 b3\n\n2\nh8 h7\nf6\nDone": "a1 b3/h8 h7/f6/",
+		"From a1 to b3:\n1: a1 b3\n\n**Next:**\nh8 h7\nf6\n# Done": "a1 b3/h8 h7/f6/",
 		"a1":                          "a1/",
 		"a1 b3\n\"route\":":           "in:2: no route",
 		"a1\nb3":                      "in: leave out --each",
-		"Goal: c5\na1 b3 c5":          "in:1: holds a square",
+		"Goal c5:\na1 b3 c5":          "in:1: holds a square",
+		"Case 1:\na1 b3\nCase 2:":     "in:3: ends in a colon",
+		"Best: a1 b3\na1 c2":          "a1 b3/a1 c2/",
 		strings.Repeat("a1\n", 1e6+1): "in:1000001: 1,000,000 routes",
 	})
 }

@@ -32,8 +32,6 @@ type steps struct {
 	isColon bool // a colon marks it
 }
 
-const numbersAdvice = "for coordinates add --origin 0 or --origin 1, and for a board with numbered squares --matrix"
-
 var (
 	errTooLong  = errors.New("a route may have at most 1,000,000 moves, and a word 4 MB")
 	errBrackets = errors.New("if coordinates stand in brackets, each square must have its own, " +
@@ -116,12 +114,12 @@ func (r *Route) explain(err error, word, after []byte, isInBracket bool) error {
 	switch {
 	case r.board.Coordinates:
 		return err
-	case !shape.IsNumber(word):
+	case !shape.IsNumber(word) || !shape.IsNumber(second.Text):
 		return r.board.NotSquare(word)
-	case isInBracket && shape.IsNumber(second.Text) && closes(rest): // (0, 0)
+	case isInBracket && closes(rest): // (0, 0)
 		return source.ErrNeedsOrigin
 	}
-	return fmt.Errorf("%w; %s", r.board.NotSquare(word), numbersAdvice)
+	return fmt.Errorf("%w; %s", r.board.NotSquare(word), r.numbersAdvice())
 }
 
 func allEndInDots(line []byte) bool {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/knight/knight/cmd/knight/internal/read/shape"
@@ -12,12 +13,11 @@ import (
 
 // This file makes boards of the rows, and takes their labels and frames off.
 
-const ifSteps = "if the numbers are steps, give the size with --board"
-
 var (
 	errDashes = errors.New("the dashes may be a rule, as in Markdown, or squares with no step; " +
 		"take a rule out, and write such squares as dots")
-	errFiles = errors.New("the line is like labels, and files must count up, with none left out; " + ifSteps)
+	errFiles = errors.New("the line is like labels, and files must count up, with none left out; " +
+		"mend the labels, or take them out")
 )
 
 // findBoards makes matrices of each run of rows of one width. Any other piece is text.
@@ -37,9 +37,37 @@ func (r *reader) findBoards() error {
 			}
 		}
 		rest = rest[size.Height:]
+		if m := r.matrices[len(r.matrices)-1]; len(rest) > 0 && m.Size != r.want && rest[0].mayBeCutRowOf(m) {
+			return r.text.Errorf(rest[0].line, "the row has 1 cell, and the one above has %d; "+
+				"give each square a cell or, if this is no row, put an empty line before it", size.Width)
+		}
 	}
 	return nil
 }
+
+// mayBeCutRowOf reports whether the piece right below a matrix may be the first cell of one more row.
+func (p piece) mayBeCutRowOf(m *Matrix) bool {
+	if p.afterGap || p.unknown != nil || len(p.cells) != 1 {
+		return false
+	}
+	cell := p.cells[0]
+	if cell == NoStep {
+		return len(wordsOf(p.text)[0]) < 3 // unlike *****
+	}
+	isCount := int(cell) == m.Size.Squares() || int(cell) == m.Size.Squares()-1
+	mayBeStep := !m.isComplete && !slices.Contains(m.Cells, cell)
+	return !isCount || mayBeStep
+}
+
+// orAddBoard returns the advice to give the size of the board, or "" if the call has one.
+func (r *reader) orAddBoard(reason string, size rect.Rect) string {
+	if r.want != (rect.Rect{}) {
+		return ""
+	}
+	return fmt.Sprintf(", or %s, add --board %v", reason, size)
+}
+
+const ifSteps = "if all the numbers are steps"
 
 // splitAtGaps returns the rows of each board. If a part has just one row, the gaps only space the rows out.
 func splitAtGaps(rows []piece, isOneBoard bool) (parts [][]piece) {
@@ -61,18 +89,21 @@ func (r *reader) addMatrix(rows []piece) error {
 		return r.text.Errorf(rows[i].line, "%w", errEmptyCell)
 	}
 	m := &Matrix{rows: rows, lines: r.lines, Size: rect.Rect{Width: len(rows[0].cells), Height: len(rows)}}
-	if m.Size != r.want && !r.takePrompt(m) {
+	m.written = m.Size
+	isNoList := func(p piece) bool { return int(p.listed) != m.Size.Width }
+	if m.Size != r.want && !r.takePrompt(m) && slices.ContainsFunc(rows, isNoList) { // nested lists have no labels
 		if err := cmp.Or(r.dropFiles(m), r.dropFrame(m)); err != nil {
 			return err
 		}
 		m.dropRanks()
 	}
+	hasList := slices.ContainsFunc(m.rows, func(p piece) bool { return p.listed > 0 })
+	if i := slices.IndexFunc(m.rows, isNoList); i >= 0 && hasList {
+		return r.text.Errorf(m.rows[i].line, "the rows stand in brackets, and this one has a cell or a mark "+
+			"outside them; print rows of numbers alone")
+	}
 	m.Size.Height, m.Cells = len(m.rows), m.cellsOf(m.rows)
 	m.isComplete = holdsEveryStep(m.Cells)
-	last := len(r.matrices) - 1
-	if last >= 0 && r.matrices[last].Size == m.Size && slices.Max(r.matrices[last].Cells) < 1 {
-		r.matrices = r.matrices[:last] // an empty board
-	}
 	r.matrices = append(r.matrices, m)
 	return nil
 }
@@ -107,7 +138,8 @@ func (r *reader) takePrompt(m *Matrix) bool {
 	if prompt.unknown == nil || others < 0 || prompt.first+len(prompt.cells) != m.rows[0].first {
 		return false
 	}
-	rows := append([]piece{{line: prompt.line, cells: prompt.cells[others:], first: prompt.first + others}}, m.rows...)
+	row := piece{line: prompt.line, cells: prompt.cells[others:], first: prompt.first + others, listed: prompt.listed}
+	rows := append([]piece{row}, m.rows...)
 	if prompt.isRow = holdsEveryStep(m.cellsOf(rows)); prompt.isRow {
 		m.rows = rows
 	}
@@ -127,10 +159,10 @@ func (r *reader) dropFiles(m *Matrix) error {
 		}
 		switch {
 		case areSides(row.cells, rect.Rect{Width: m.Size.Width, Height: len(others)}): // 3 x 4
-			return r.text.Errorf(row.line, "the line may be the board's size, or a row; take a size out, or %s",
-				ifSteps)
+			return r.text.Errorf(row.line, "the line may be the board's size, or a row; take a size out%s",
+				r.orAddBoard(ifSteps, m.written))
 		case direction < 0:
-			return r.text.Errorf(row.line, "%w", errFiles)
+			return r.text.Errorf(row.line, "%w%s", errFiles, r.orAddBoard(ifSteps, m.written))
 		case direction > 0 && len(others) > 0:
 			m.rows, m.isLabelled = others, true
 		}

@@ -12,15 +12,18 @@
 //     cell is an error, and so is ... within brackets, by which numpy shortens.
 //  2. A row is a line of cells, or an inner bracket on any number of lines. A board is two rows
 //     or more of one width. Text ends it, and so does an empty line between parts of several
-//     rows. A board with no step is skipped above a tour of its size.
+//     rows. No board is skipped, and one cell right below a board is a cut row, unless it counts
+//     the squares or the moves.
 //  3. Labels and rules are dropped. Labels are three or more that count, such as a b c or 0 1 2.
-//     Rows of dashes above and below are a frame, unless holes are written so.
+//     Rows of dashes above and below are a frame, unless holes are written so. The brackets round
+//     a row hold all its cells and no label, and must close.
 //  4. A prompt before the first row is cut off, if the board then holds every step once.
 //  5. Any other line is skipped, unless it may be a row with a typing error.
 package matrix
 
 import (
 	"bytes"
+	"slices"
 	"sort"
 
 	"github.com/knight/knight/cmd/knight/internal/read/source"
@@ -38,7 +41,8 @@ type Matrix struct {
 
 	rows       []piece // as they were written
 	lines      []lineStart
-	leftLabels int // 1 if the rows start with one
+	written    rect.Rect // the size with any labels that are numbers
+	leftLabels int       // 1 if the rows start with one
 	isLabelled bool
 	isComplete bool // it holds every step once, and no hole
 }
@@ -75,6 +79,7 @@ func Read(src *source.Source, want rect.Rect) ([]*Matrix, error) {
 
 // checkBoards refuses a matrix that may not be the board that was meant.
 func (r *reader) checkBoards() error {
+	sizesDiffer := slices.ContainsFunc(r.matrices, func(m *Matrix) bool { return m.Size != r.matrices[0].Size })
 	for _, m := range r.matrices {
 		line, width := m.rows[0].line, m.Size.Width
 		rowsStartWithOne := m.Size.Height > 1 && m.Cells[0] == 1 && m.Cells[width] == 1 // R prints [1] there
@@ -82,21 +87,41 @@ func (r *reader) checkBoards() error {
 		switch ones := count(m.Cells, 1); {
 		case !m.Size.Searchable():
 			return r.text.Errorf(line, "%w", errTooLarge)
-		case r.emptyRow.dividers >= max(width-1, 2) && bytes.IndexByte(m.rows[0].text, r.emptyRow.divider) >= 0: // ,,,
-			return r.text.Errorf(r.emptyRow.line, "%w", errEmptyCell)
+		case m.Size != r.want && r.hasEmptyRowLike(m): // ,,,
+			return r.text.Errorf(r.emptyRow.line, "the row has only empty cells; write . for a square with no step%s",
+				r.orAddBoard("if it is no row of the board", m.Size))
 		case r.want != rect.Rect{} && m.Size != r.want:
 			return r.text.Errorf(line, "the matrix is %d wide and %d high, and the board is %v",
 				width, m.Size.Height, r.want)
-		case ones == 0 && m.isLabelled: // 1 2 3 / 4 5 6 / 7 8 9
-			return r.text.Errorf(line, "a row or a column counts like labels, and the rest has no step 1; %s", ifSteps)
 		case ones == 0 && len(r.matrices) > 1:
-			return r.text.Errorf(line, "these rows have no step 1, so they may be a part of another board")
+			return r.text.Errorf(line, "these rows have no step 1, so they may be a failed case, "+
+				"or a part of another board; take them out, or print each row on one line")
+		case ones == 0 && m.isLabelled && m.Size != m.written: // 1 2 3 / 4 5 6 / 7 8 9
+			return r.text.Errorf(line, "a row or a column counts like labels, and the rest has no step 1; "+
+				"take labels out%s", r.orAddBoard(ifSteps, m.written))
+		case ones == 0 && m.isLabelled: // a b c / 3 . . / . . 4
+			return r.text.Errorf(line, "the matrix has labels and no step 1, so it may be misread; take the labels out")
+		case sizesDiffer && lacksSteps(m.Cells):
+			return r.text.Errorf(line, "the boards differ in size, and this one lacks steps, so it may be a part "+
+				"of a wrapped one; print each row on one line, or check each board by itself")
 		case ones > 1 && m.Size != r.want && mayBeOther:
 			return r.text.Errorf(line, "step 1 stands twice, so this may be two boards, or have labels; "+
-				"put an empty line between boards, or for one board add --board %v", m.Size)
+				"put an empty line between boards%s", r.orAddBoard("for one board", m.Size))
 		}
 	}
 	return nil
+}
+
+// hasEmptyRowLike reports whether a line has only dividers, as many as a row of a matrix and of its kind.
+func (r *reader) hasEmptyRowLike(m *Matrix) bool {
+	return r.emptyRow.dividers >= max(m.Size.Width-1, 2) && bytes.IndexByte(m.rows[0].text, r.emptyRow.divider) >= 0
+}
+
+// lacksSteps reports whether a number between 1 and the highest is missing.
+func lacksSteps(cells []int32) bool {
+	steps := slices.DeleteFunc(slices.Clone(cells), func(cell int32) bool { return cell < 1 })
+	slices.Sort(steps)
+	return len(slices.Compact(steps)) < int(slices.Max(cells))
 }
 
 func count(cells []int32, step int32) (times int) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/knight/knight/cmd/knight/internal/read/source"
 	"github.com/knight/knight/internal/text/quote"
@@ -30,6 +31,7 @@ type piece struct {
 	cells   []int32 // after its last unknown word
 	first   int     // how many cells of the input come before those
 
+	listed       int32 // how many of its cells one pair of brackets holds, if that is two or more
 	isRow        bool
 	afterGap     bool // an empty line or the end of an outer bracket comes before it
 	hasEmptyCell bool
@@ -54,6 +56,7 @@ type splitter struct {
 	last          tokenKind  // the last word or bracket
 	isInner       bool       // that is within an inner bracket, whose piece may go on in the next line
 	depth         int        // how many square brackets are open
+	opened        int        // how many cells of the input come before the last opening bracket
 }
 
 type dividerRun struct {
@@ -65,13 +68,26 @@ func (s *splitter) split() error {
 	// Room for the most that may come costs less than growing, for unused pages take no memory.
 	most := s.text.Size()/2 + 1
 	s.cells, s.pieces = make([]int32, 0, min(most, maxCells)), make([]piece, 0, min(most, maxPieces))
+	var brackets source.Brackets
+	tableLines := 0 // how many lines in a row have a bar
 	for number, line := range s.text.Lines() {
+		if tableLines++; bytes.IndexByte(line, '|') < 0 {
+			tableLines = 0
+		}
 		var err error
 		switch {
 		case len(bytes.TrimLeft(line, " ")) == 0:
 			s.piece.afterGap = s.piece.afterGap || !s.isInner
+		case tableLines == 2 && isMarkdownRule(line):
+			s.barredRule = piece{line: number, text: line}
 		case !isRule(line):
+			before := len(s.pieces)
 			err = s.splitLine(number, line)
+			if s.isInner || slices.ContainsFunc(s.pieces[before:], func(p piece) bool { return p.isRow }) {
+				brackets.AddData(number, line)
+			} else {
+				brackets.AddText(number, line)
+			}
 		case bytes.ContainsAny(line, "|│"):
 			s.barredRule = piece{line: number, text: line}
 		}
@@ -79,10 +95,7 @@ func (s *splitter) split() error {
 			return s.text.Errorf(number, "%w", err)
 		}
 	}
-	if s.isInner {
-		return s.text.Errorf(s.piece.line, "the bracket is never closed")
-	}
-	return nil
+	return brackets.End(s.text.Source)
 }
 
 func (s *splitter) splitLine(number int, line []byte) error {
@@ -131,6 +144,9 @@ func (s *splitter) endsPiece(kind tokenKind, token []byte) bool {
 }
 
 func (s *splitter) addDivider(number int, divider byte) {
+	if divider == '\t' && s.dividers.divider == ',' { // it only pads
+		return
+	}
 	if divider != s.dividers.divider {
 		s.dividers = dividerRun{line: number, divider: divider}
 	}
@@ -151,6 +167,11 @@ func (s *splitter) addToken(number int, kind tokenKind, token []byte) (err error
 	default:
 		s.isInner = kind == opening && s.last != word
 		s.piece.afterGap = s.piece.afterGap || kind == closing && s.last == closing
+		if kind == opening {
+			s.opened = len(s.cells)
+		} else if inside := len(s.cells) - s.opened; inside > 1 && inside <= len(s.piece.cells) {
+			s.piece.listed = int32(inside)
+		}
 		if token[0] == '[' {
 			s.depth++
 		} else if token[0] == ']' && s.depth > 0 {

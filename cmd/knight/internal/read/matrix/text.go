@@ -8,6 +8,7 @@ import (
 
 	"github.com/knight/knight/cmd/knight/internal/read/shape"
 	"github.com/knight/knight/internal/rect"
+	"github.com/knight/knight/internal/text/quote"
 	"github.com/knight/knight/internal/text/scan"
 )
 
@@ -32,10 +33,31 @@ func (r *reader) skipTexts() error {
 	}
 	r.text.EndNotes()
 	if r.matrices == nil {
-		return r.text.Errorf(0, "there is no matrix to check, which is two rows or more of whole numbers, "+
-			"with no text between them; for one row or one column, give the size with --board")
+		return r.errNoMatrix()
 	}
 	return nil
+}
+
+// errNoMatrix names the line with the most cells, and says what to print.
+func (r *reader) errNoMatrix() error {
+	const advice = "print two rows of numbers or more, such as 1 4 7 10, with no text between them"
+	var nearest piece
+	most := 0
+	for _, p := range r.pieces {
+		if numbers := shape.CountDigitRuns(p.text) + len(p.cells); numbers > most {
+			nearest, most = p, numbers
+		}
+	}
+	if most == 0 {
+		return r.text.Errorf(0, "there is no matrix to check; %s", advice)
+	}
+	isOther := func(p piece) bool { return p.unknown != nil || len(p.cells) != len(nearest.cells) }
+	size, orElse := rect.Rect{Width: len(nearest.cells), Height: len(r.pieces)}, ""
+	if !slices.ContainsFunc(r.pieces, isOther) {
+		orElse = r.orAddBoard("for a board of one row or one column", size)
+	}
+	return r.text.Errorf(nearest.line, "there is no matrix to check, and %s comes nearest to a row; %s%s",
+		quote.Text(string(bytes.TrimSpace(nearest.text))), advice, orElse)
 }
 
 func (r *reader) skipText(t piece, near []*Matrix) error {
@@ -50,7 +72,8 @@ func (r *reader) skipText(t piece, near []*Matrix) error {
 	case labels != nil && countsBy(labels) != 1: // "c b a", "a b c ... y z"
 		return errFiles
 	case labels != nil && labelled < 0:
-		return fmt.Errorf("the line has labels for %d files, and the matrix is %d wide", len(labels), sizes[0].Width)
+		return fmt.Errorf("the line has labels for %d files, and the matrix is %d wide; "+
+			"print rows of numbers alone", len(labels), sizes[0].Width)
 	case labels != nil: // a b c
 		near[labelled].isLabelled = true
 		return nil
@@ -58,11 +81,14 @@ func (r *reader) skipText(t piece, near []*Matrix) error {
 		return fmt.Errorf("the row has %d cells, and the row on line %d has %d; give each square a cell, "+
 			"such as . for no step, and put no text between rows", len(t.cells), first.line, len(first.cells))
 	case t.unknown != nil && !isPrompt && slices.ContainsFunc(near, t.mayBeRowOf):
-		return fmt.Errorf("%w; or, if the line is no row, take it out", errNoCell(t.unknown))
+		return fmt.Errorf("%w; print rows of numbers alone or, if the line is no row, take it out", errNoCell(t.unknown))
 	case !scan.IsFence(t.text):
 		r.text.NoteSkipped(t.line, "text", t.text)
 	}
-	return shape.CheckSizes(t.text, sizes...)
+	if err := shape.CheckSizes(t.text, sizes...); err != nil {
+		return fmt.Errorf("%w; mend the size, or take it out", err)
+	}
+	return nil
 }
 
 // isSizeOrCount reports whether cells are a board's sides, or one number that counts its squares or moves, or *****.

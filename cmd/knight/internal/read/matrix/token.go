@@ -93,3 +93,8 @@ func isRule(line []byte) bool {
 	line = bytes.TrimSpace(line)
 	return len(line) > 0 && (!bytes.ContainsFunc(line, isOther) || len(bytes.Trim(line, "= ")) == 0)
 }
+
+// isMarkdownRule reports whether a line is one such as | --- | :-: |, which has blanks in it.
+func isMarkdownRule(line []byte) bool {
+	return len(bytes.Trim(line, "|-: ")) == 0 && (bytes.Contains(line, []byte("---")) || bytes.Contains(line, []byte(":")))
+}

@@ -35,7 +35,7 @@ func (m *reader) readTextAround() error {
 		}
 		if isText {
 			if err := shape.CheckSizes(ln.text, m.layout.size); err != nil && sizeErr == nil {
-				sizeErr = m.text.Errorf(ln.number, "%w", err)
+				sizeErr = m.text.Errorf(ln.number, "%w; mend the size, or take it out", err)
 			}
 			m.text.NoteSkipped(ln.number, m.block.nameOfText(ln.number), ln.text)
 		}

@@ -26,6 +26,8 @@ type Reader struct {
 	Notation notation.Notation
 	// HasObstacles says that the board is not empty, so that it matters which axis is x.
 	HasObstacles bool
+	// HasSize says that the call gives the board's size.
+	HasSize bool
 	// BadLine, if it is set, is told of each bad line, and reading goes on with
 	// the next. Otherwise the first bad line ends the reading.
 	BadLine func(error)
@@ -54,7 +56,7 @@ func (r *Reader) start(src *source.Source) error {
 			src.Note(message)
 		}
 	}
-	r.headers = header.Rules{Notation: r.Notation, HasObstacles: r.HasObstacles}
+	r.headers = header.Rules{Notation: r.Notation, HasObstacles: r.HasObstacles, HasSize: r.HasSize}
 	r.drawnLines, r.badLines = 0, 0
 	return nil
 }

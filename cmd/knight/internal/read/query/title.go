@@ -111,7 +111,7 @@ func (r *Reader) checkSize(title []byte) error {
 	for _, size := range shape.SizesIn(title) {
 		if size != r.Notation.Size {
 			return source.Doubtf("the title has the size %v, and the board has another; "+
-				"add --board %[1]v if the title is right, or put # before it", size)
+				"%s if the title is right, or put # before it", size, r.headers.SizeAdvice(size))
 		}
 	}
 	return nil

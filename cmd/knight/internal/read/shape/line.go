@@ -47,6 +47,14 @@ func CountNumbers(text []byte) (count int) {
 	return count
 }
 
+// CountDigitRuns returns how many numbers text has, within words or not.
+func CountDigitRuns(text []byte) (count int) {
+	for range bytes.FieldsFuncSeq(text, func(c rune) bool { return !IsDigit(c) }) {
+		count++
+	}
+	return count
+}
+
 // AreNumbers reports whether words are several numbers and nothing else.
 func AreNumbers(words []scan.Word) bool {
 	return len(words) > 1 && !slices.ContainsFunc(words, func(w scan.Word) bool { return !IsNumber(w.Text) })
