@@ -48,8 +48,8 @@ func (n Notation) HasNames() bool {
 // Append appends a square as it is written: "e4" or "4,3".
 func (n Notation) Append(text []byte, p grid.Point) []byte {
 	if n.Coordinates {
-		text = append(strconv.AppendInt(text, int64(p.X+n.Origin), 10), ',')
-		return strconv.AppendInt(text, int64(p.Y+n.Origin), 10)
+		text = append(AppendInt(text, p.X+n.Origin), ',')
+		return AppendInt(text, p.Y+n.Origin)
 	}
 	if rank := byte(p.Y + 1); rank > 9 {
 		return append(text, 'a'+byte(p.X), '0'+rank/10, '0'+rank%10)

@@ -2,8 +2,10 @@ package notation
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"math"
+	"math/bits"
 	"strconv"
 )
 
@@ -69,4 +71,17 @@ func appendDigit(n uint64, digit byte) uint64 {
 		return math.MaxUint64
 	}
 	return 10*n + uint64(digit-'0')
+}
+
+// AppendInt is strconv.AppendInt in base 10, with a shortcut for the numbers that fill most answers.
+func AppendInt(text []byte, n int) []byte {
+	u := uint32(n)
+	if uint(n) >= 1000 {
+		return strconv.AppendInt(text, int64(n), 10)
+	}
+	// Leading zeros are shifted out, so the processor need not guess how many digits there are.
+	digits := u/100 | u/10%10<<8 | u%10<<16
+	zeros := bits.TrailingZeros32(digits|1<<16) / 8
+	text = binary.LittleEndian.AppendUint32(text, (digits|0x303030)>>(8*zeros&31))
+	return text[:len(text)-1-zeros]
 }

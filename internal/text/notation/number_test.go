@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strconv"
 	"testing"
 )
 
@@ -38,6 +39,14 @@ func TestParseWhole(t *testing.T) {
 			if got, err := parseWhole([]byte(text)); err != want {
 				t.Errorf("%s: got %d, %v; want %v", text, got, err, want)
 			}
+		}
+	}
+}
+
+func TestAppendIntAgainstStrconv(t *testing.T) {
+	for n := -2; n <= 12_000; n++ {
+		if got := string(AppendInt([]byte("="), n)); got != "="+strconv.Itoa(n) {
+			t.Fatalf("%d is written %s", n, got)
 		}
 	}
 }

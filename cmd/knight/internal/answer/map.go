@@ -2,6 +2,7 @@ package answer
 
 import (
 	"github.com/knight/knight/cmd/knight/internal/scene"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 
@@ -22,7 +23,7 @@ func (w *Writer) matrix(numbers []int32) {
 		y := order.Rank(row, size.Height)
 		line := w.line
 		for _, number := range numbers[y*size.Width:][:size.Width] {
-			line = appendInt(w.spill(line), int(number))
+			line = notation.AppendInt(w.spill(line), int(number))
 			line = append(line, ' ')
 		}
 		line[len(line)-1] = '\n'

@@ -2,9 +2,9 @@ package answer
 
 import (
 	"iter"
-	"strconv"
 
 	"github.com/knight/knight/internal/route"
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
 
@@ -12,7 +12,7 @@ import (
 func (w *Writer) appendAnswer(line []byte, from, to grid.Point, moves int) []byte {
 	switch {
 	case w.format == Number: // route.None is -1, which is how this format says "no route"
-		return append(appendInt(line, moves), '\n')
+		return append(notation.AppendInt(line, moves), '\n')
 	case w.question == Route:
 		return w.appendRoute(line, from, to, moves, w.scene.Board(from).Path(from, to))
 	case w.question == Count && w.format == JSON:
@@ -28,7 +28,7 @@ func (w *Writer) appendAnswer(line []byte, from, to grid.Point, moves int) []byt
 	}
 	line = w.scene.Append(append(line, "To get from "...), from)
 	line = w.scene.Append(append(line, " to "...), to)
-	return append(appendInt(append(line, " takes "...), moves), " knight moves.\n"...)
+	return append(notation.AppendInt(append(line, " takes "...), moves), " knight moves.\n"...)
 }
 
 func (w *Writer) appendRoute(line []byte, from, to grid.Point, moves int, squares iter.Seq[grid.Point]) []byte {
@@ -78,18 +78,5 @@ func appendJSONMoves(line []byte, moves int) []byte {
 	if moves == route.None {
 		return append(line, "null"...)
 	}
-	return appendInt(line, moves)
-}
-
-// appendInt is strconv.AppendInt, with shortcuts for the numbers that fill a map.
-func appendInt(line []byte, n int) []byte {
-	switch {
-	case uint(n) < 10:
-		return append(line, '0'+byte(n))
-	case uint(n) < 100:
-		return append(line, '0'+byte(n/10), '0'+byte(n%10))
-	case uint(n) < 1000:
-		return append(line, '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10))
-	}
-	return strconv.AppendInt(line, int64(n), 10)
+	return notation.AppendInt(line, moves)
 }

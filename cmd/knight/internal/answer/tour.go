@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour"
 )
@@ -16,7 +17,7 @@ func (w *Writer) Tour(t tour.Tour) {
 		w.stepMatrix(t.Route)
 		return
 	case Number:
-		line = appendInt(line, t.Moves())
+		line = notation.AppendInt(line, t.Moves())
 	case JSON:
 		line = fmt.Appendf(line, `{"moves":%d,"optimal":%t`, t.Moves(), t.Optimal)
 		if t.Order != nil {

@@ -7,7 +7,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"runtime"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -176,14 +175,6 @@ func TestSlowBatchReportsAFailedWrite(t *testing.T) {
 	for range 2 {
 		if err := w.Answer(grid.Point{}, grid.Point{X: 1}); err != io.ErrShortWrite {
 			t.Errorf("got %v", err)
-		}
-	}
-}
-
-func TestAppendIntAgainstStrconv(t *testing.T) {
-	for n := -2; n <= 12_000; n++ {
-		if got := string(appendInt([]byte("="), n)); got != "="+strconv.Itoa(n) {
-			t.Fatalf("%d is written %s", n, got)
 		}
 	}
 }
