@@ -50,6 +50,7 @@ bench:
 	go test -p 1 -run '^$$' -bench . ./table/... ./internal/board ./cmd/knight ./cmd/gen
 
 fuzz:
+	go test -run PatternAgainst ./cmd/knight/internal/read/query -files 500000
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/read/query
 	go test -run '^$$' -fuzz FuzzMaze -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight/internal/read/maze
 	go test -run '^$$' -fuzz FuzzCheck -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/knight

@@ -23,7 +23,7 @@ func (s *Scanner) EndedInNewline() bool { return s.lineEnd == newline }
 
 // Indent returns the number of blanks that come next, and consumes nothing.
 func (s *Scanner) Indent() (n int) {
-	for n < maxWord && s.has(n) && s.buf[s.pos+n] == ' ' {
+	for n < MaxWord && s.has(n) && s.buf[s.pos+n] == ' ' {
 		n++
 	}
 	return n
@@ -53,7 +53,7 @@ func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
 		for i <= MaxRow && s.has(i) && s.buf[s.pos+i] == ' ' {
 			i++
 		}
-		start, limit, ends := i, maxWord, lineBreak|end
+		start, limit, ends := i, MaxWord, lineBreak|end
 		if column := len(s.bounds); column < len(d.FreeText) && d.FreeText[column] {
 			ends = newline | end
 		}
@@ -68,7 +68,7 @@ func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
 		s.bounds = append(s.bounds, [2]int{start, i})
 		switch {
 		case i-start > limit:
-			s.stopTooLong("cell", start, maxWord)
+			s.stopTooLong("cell", start, MaxWord)
 		case i > MaxRow:
 			s.stopTooLong("row", 0, MaxRow)
 		case s.has(i) && s.buf[s.pos+i] == d.Separator:
@@ -92,10 +92,10 @@ func (s *Scanner) Row(d *Dialect) (cells [][]byte, err error) {
 // next: a short line of ASCII that ends within the buffer, with no quote in it,
 // and no blank before a cell.
 func (s *Scanner) splitPlainRow(separator byte) bool {
-	text, cells, start := s.buf[s.pos:min(s.pos+maxWord, len(s.buf))], s.cells[:0], 0
+	text, cells, start := s.buf[s.pos:min(s.pos+MaxWord, len(s.buf))], s.cells[:0], 0
 	for offset := 0; offset+8 <= len(text) && separator != ' '; offset += 8 {
 		eight := binary.LittleEndian.Uint64(text[offset:])
-		for found := specialBytes(eight, separator); found != 0; found &= found - 1 {
+		for found := SpecialBytes(eight, separator); found != 0; found &= found - 1 {
 			switch i := offset + bits.TrailingZeros64(found)/8; {
 			case text[start] == ' ':
 				return false
@@ -113,10 +113,10 @@ func (s *Scanner) splitPlainRow(separator byte) bool {
 	return false
 }
 
-// specialBytes sets the top bit of those of eight bytes that are the separator, not
+// SpecialBytes sets the top bit of those of eight bytes that are the separator, not
 // ASCII, a quote or a control character, such as a line end. Adding to a
 // byte's low seven bits carries into its top bit exactly if it is large enough.
-func specialBytes(word uint64, separator byte) uint64 {
+func SpecialBytes(word uint64, separator byte) uint64 {
 	const ones = 0x0101010101010101
 	low := word & (0x7f * ones)
 	printable := (low ^ 2*ones) + (0x80-'!')*ones // flipping that bit makes the quote and the blank change places

@@ -18,8 +18,10 @@ import (
 // MaxRow is the most bytes in a row of cells, and the most that PeekLine sees.
 const MaxRow = 64 << 10
 
+// MaxWord is the most bytes in a word or a cell.
+const MaxWord = 4096
+
 const (
-	maxWord    = 4096 // bytes in a word or a cell
 	pageSize   = 4096
 	readSize   = 64 << 10
 	bufferSize = 3 * MaxRow // a header and a row of any size fit, to be looked at together
@@ -221,6 +223,6 @@ func (s *Scanner) stop(why error) { s.err, s.inLine = why, false }
 
 // stopTooLong stops at a word, a cell or a row that starts i bytes ahead.
 func (s *Scanner) stopTooLong(what string, i, limit int) {
-	start := quote.Word(string(s.buf[s.pos+i:][:maxWord]))
+	start := quote.Word(string(s.buf[s.pos+i:][:MaxWord]))
 	s.stop(fmt.Errorf("%w: the %s %s is longer than %d bytes", ErrNotText, what, start, limit))
 }

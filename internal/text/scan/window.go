@@ -1,5 +1,7 @@
 package scan
 
+import "unicode/utf8"
+
 // These methods let a faster reader take over for a while. They never read.
 
 // A Position is a place in the input.
@@ -45,6 +47,14 @@ func (s *Scanner) Skip(size, lines int) {
 // SkipSeparators returns the place of the first byte from i on that is no ASCII
 // separator, or may be part of a code fence.
 func SkipSeparators(text []byte, i int) int { return skip(text, i, separator&^tick) }
+
+// StopsLine reports whether text, of three bytes or more, starts with a line end or a NUL.
+func StopsLine(text []byte) bool {
+	if text[0] < utf8.RuneSelf {
+		return classes[text[0]]&(lineBreak|nul) != 0
+	}
+	return string(text[:2]) == "\u0085" || string(text[:3]) == "\u2028" || string(text[:3]) == "\u2029"
+}
 
 // SkipEmptyLines consumes the empty lines that follow the end of a line.
 func (s *Scanner) SkipEmptyLines() {

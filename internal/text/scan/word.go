@@ -37,7 +37,7 @@ func (s *Scanner) Word(w *Word) bool {
 			s.takeLineEnd(newline, 1)
 			return false
 		}
-		if stop > start && stop-start <= maxWord && next&(separator|newline) != 0 {
+		if stop > start && stop-start <= MaxWord && next&(separator|newline) != 0 {
 			w.Text, s.pos = text[start:stop], stop
 			s.words++
 			return true
@@ -83,7 +83,7 @@ func (s *Scanner) anyWord(w *Word) bool {
 // PeekComment returns the rest of the line if that is a comment with no word
 // before it, or else nil. It consumes nothing.
 func (s *Scanner) PeekComment() []byte {
-	for i := 0; s.words == 0 && i < maxWord; {
+	for i := 0; s.words == 0 && i < MaxWord; {
 		class, size := s.peek(i)
 		if class == hash {
 			line := s.PeekLine()
@@ -102,8 +102,8 @@ func (s *Scanner) PeekComment() []byte {
 func (s *Scanner) wordSize() (n int) {
 	for {
 		n = skip(s.buf[s.pos:], n, letter)
-		if n > maxWord {
-			s.stopTooLong("word", 0, maxWord)
+		if n > MaxWord {
+			s.stopTooLong("word", 0, MaxWord)
 			return 0
 		}
 		class, size := s.peek(n)

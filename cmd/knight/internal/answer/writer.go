@@ -40,9 +40,9 @@ type Writer struct {
 	mayBeSlow bool      // an answer may need a search, or a long walk
 	flushed   time.Time // when a slow batch last showed its answers
 
-	patcher *patcher          // for distances by name on the empty chessboard
-	one     [1]batch.Query    // room for a single query to it
-	kept    *[64][64]keptLine // for any other query on the chessboard
+	patcher *patcher                   // for distances by name on the empty chessboard
+	kept    *[64][64]keptLine          // for any other query on the chessboard
+	queries [batch.MaxRows]batch.Query // room for the queries to either
 }
 
 // A keptLine is an answer that is made once, however often it is asked for.
@@ -67,8 +67,8 @@ func NewWriter(out *bufio.Writer, s *scene.Scene, format Format, question Questi
 // Answer adds the answer to one query. It fails for a route that is too long, or a failed write.
 func (w *Writer) Answer(from, to grid.Point) error {
 	if w.scene.Size.IsChessboard() {
-		w.one[0] = batch.NewQuery(from, to)
-		w.AnswerBatch(w.one[:])
+		w.queries[0] = batch.NewQuery(from, to)
+		w.AnswerBatch(w.queries[:1])
 		return nil
 	}
 	moves := w.scene.Board(from).Distance(from, to)
@@ -84,6 +84,38 @@ func (w *Writer) Answer(from, to grid.Point) error {
 		return w.out.Flush()
 	}
 	return err
+}
+
+// AnswerPairs is Answer for up to batch.MaxRows queries. It stops at an error, and returns how
+// many came before it.
+func (w *Writer) AnswerPairs(pairs []batch.Pair) (int, error) {
+	switch {
+	case w.scene.Size.IsChessboard():
+		for i := range pairs {
+			w.queries[i] = batch.NewQuery(pairs[i].Points())
+		}
+		w.AnswerBatch(w.queries[:len(pairs)])
+	case w.mayBeSlow:
+		for i := range pairs {
+			if err := w.Answer(pairs[i].Points()); err != nil {
+				return i, err
+			}
+		}
+	default: // distances on an empty board
+		board, text := w.scene.Board(grid.Point{}), w.line
+		for i := range pairs {
+			from, to := pairs[i].Points()
+			moves := board.Distance(from, to)
+			if moves == route.None {
+				w.NoRoutes++
+			}
+			text = w.appendAnswer(text, from, to, moves)
+		}
+		if err := w.write(text); err != nil {
+			return 0, err
+		}
+	}
+	return len(pairs), nil
 }
 
 // AnswerBatch adds the answers to queries on the chessboard.

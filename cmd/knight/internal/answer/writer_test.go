@@ -67,6 +67,35 @@ func TestChessboardAgainstPrintf(t *testing.T) {
 	}
 }
 
+func TestPairsGetTheAnswersOfSingleQueries(t *testing.T) {
+	for _, c := range []struct {
+		side     int
+		question Question
+	}{{8, Distance}, {8, Route}, {3, Distance}, {3, Route}, {20, Distance}} {
+		s := &scene.Scene{Notation: notation.Notation{Size: rect.Rect{Width: c.side, Height: c.side}}}
+		var got, want strings.Builder
+		together, singly := NewWriter(bufio.NewWriter(&got), s, Text, c.question), NewWriter(bufio.NewWriter(&want), s, Text, c.question)
+		pairs := make([]batch.Pair, batch.MaxRows)
+		for i := range pairs {
+			pairs[i] = batch.Pair{i % c.side, i / 3 % c.side, i / 7 % c.side, i / 31 % c.side}
+			singly.Answer(pairs[i].Points())
+		}
+		n, err := together.AnswerPairs(pairs)
+		together.Flush()
+		singly.Flush()
+		if n != len(pairs) || err != nil || got.String() != want.String() || together.NoRoutes != singly.NoRoutes {
+			t.Errorf("%+v: %d answers, %d without a route, error %v", c, n, together.NoRoutes, err)
+		}
+	}
+}
+
+func TestPairsStopAtARouteThatIsTooLong(t *testing.T) {
+	w := NewWriter(bufio.NewWriter(io.Discard), &scene.Scene{Notation: notation.Notation{Coordinates: true}}, Text, Route)
+	if n, err := w.AnswerPairs([]batch.Pair{{0, 0, 1, 2}, {0, 0, 1e8, 0}, {}}); n != 1 || err == nil {
+		t.Errorf("got %d answers, error %v", n, err)
+	}
+}
+
 func TestKeptLineCountsEachMissingRoute(t *testing.T) {
 	b := &scene.Scene{Notation: notation.Chess(), Position: &fen.Position{Pieces: [64]fen.Piece{1: 'K'}}}
 	w := NewWriter(bufio.NewWriter(io.Discard), b, Text, Route)

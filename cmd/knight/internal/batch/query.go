@@ -1,9 +1,9 @@
-// Package batch is the fast way to read many queries: it packs a query on the
-// chessboard into one word, and reads the usual layouts of line in tight loops.
+// Package batch is the fast way to read many queries. Once the general reader has accepted a
+// query, its text shows how to read the ones that follow, in a tight loop.
 //
-// Once the general reader has accepted a query, its text of up to 16 bytes becomes a
-// Template, and the copies that follow are checked as one or two 8-byte words. Where
-// the layout keeps changing, ReadLines takes the lines that hold just two names.
+// A Template reads copies of up to 16 bytes on the chessboard, as one or two 8-byte words, and
+// packs each into a Query. A Pattern reads rows of varying width on any board, each into a Pair.
+// Where the layout keeps changing, so that neither can be learnt, ReadLines takes bare names.
 package batch
 
 import (

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/knight/knight/cmd/knight/internal/batch"
-	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 )
@@ -112,33 +110,18 @@ func TestRepeatedLayoutsTakeTheFastPath(t *testing.T) {
 		for range 10_000 {
 			text = append(text, randomLine(random, layout[1])...)
 		}
-		slow, fast := 0, 0
-		r := Reader{Notation: chess}
-		err := r.Queries(quiet(bytes.NewReader(text)), Handler{
-			Query: func(_, _ grid.Point) error { slow++; return nil },
-			Batch: func(queries []batch.Query) { fast += len(queries) },
-		})
-		if err != nil || slow+fast != 10_000 || slow > 200 {
-			t.Errorf("%q: %d queries on the fast path and %d off it, error %v", layout, fast, slow, err)
-		}
+		checkTakesFastPath(t, chess, string(text), 10_000)
 	}
 }
 
-// TestPlainNumbersSeeEveryByte puts each value in each byte of a line of coordinates.
-// Read a byte at a time, no line is buffered, so the general reader takes them all.
-func TestPlainNumbersSeeEveryByte(t *testing.T) {
-	small := notation.Notation{Size: rect.Rect{Width: 30, Height: 9}, Coordinates: true, Origin: 1}
-	for _, line := range []string{"1 2 30 9\n", "-10,2,3,-4\r\n", "1\t1\t1\t999999999999999999\n", "0 0 0 -1152921504606846975\n"} {
-		for at := range line {
-			for value := range 256 {
-				text := []byte("1 1 1 1\n" + line + line + "bad")
-				text[8+at] = byte(value)
-				for _, c := range []call{{small, true, true}, {endless, true, true}} {
-					if got, want := c.transcript(bytes.NewReader(text)), c.transcript(iotest.OneByteReader(bytes.NewReader(text))); got != want {
-						t.Fatalf("%q:\n got %s\nwant %s", text, got, want)
-					}
-				}
-			}
-		}
+// checkTakesFastPath holds that at most a fiftieth of so many queries need the general reader.
+func checkTakesFastPath(t *testing.T, n notation.Notation, text string, queries int) {
+	t.Helper()
+	slow, fast := 0, 0
+	h := Handler{Query: func(_, _ grid.Point) error { slow++; return nil }}
+	r := Reader{Notation: n}
+	err := r.Queries(quiet(strings.NewReader(text)), withFastPath(h, func(_, _ grid.Point) error { fast++; return nil }))
+	if err != nil || slow+fast != queries || slow > queries/50 {
+		t.Errorf("%.80q: %d queries on the fast path and %d off it, error %v", text, fast, slow, err)
 	}
 }

@@ -16,8 +16,10 @@ import (
 type Handler struct {
 	// Query takes one query. An error makes its line a bad one, but a cli.ErrWrite ends the reading.
 	Query func(from, to grid.Point) error
-	// Batch, if it is set, takes runs of queries by name on the chessboard
-	// instead, in a slice that is then reused.
+	// Pairs and Batch, if they are set, take runs of queries instead, in a slice that is then
+	// reused. Pairs stops at an error, and returns how many it took before that. Batch gets only
+	// names on the chessboard.
+	Pairs func([]batch.Pair) (int, error)
 	Batch func([]batch.Query)
 }
 
@@ -30,10 +32,8 @@ func (r *Reader) Queries(src *source.Source, h Handler) error {
 	if err != nil {
 		return err
 	}
-	if r.Notation != notation.Chess() {
-		h.Batch = nil
-	}
 	b := body{r: r, handler: h, preamble: p, parser: notation.NewQueryParser(r.Notation)}
+	b.fast = newFastPath(r.Notation, p.table)
 	if err := b.read(); err != nil {
 		return err
 	}
@@ -61,21 +61,17 @@ type body struct {
 	preamble
 	parser *notation.Parser
 
-	found   uint64      // queries so far
-	last    batch.Query // the last one, on the chessboard
-	backoff int         // queries to read before the fast path is tried again
+	found uint64      // queries so far
+	last  batch.Query // the last one, on the chessboard
+	cells [][]byte    // of the last row of a table
+	fast  fastPath
 }
 
 func (b *body) read() error {
 	s := &b.r.scanner
 	for s.InLine() || s.NextLine() {
 		line, start, found := s.Line(), s.Position(), b.found
-		fault := b.readLine()
-		if fault == nil && b.parser.Coordinates && !b.hasTable() {
-			fault = b.readPlainNumbers()
-			line = s.Line()
-		}
-		if fault != nil {
+		if fault := b.readLine(); fault != nil {
 			if b.isFirstLine() && !errors.As(fault, new(dataError)) {
 				fault = source.WithTitleHint(fault)
 			}
@@ -84,7 +80,9 @@ func (b *body) read() error {
 			}
 		} else if b.found == found+1 && b.wantsFastPath() {
 			s.SkipEmptyLines()
-			b.readFast(start)
+			if err := b.readFast(start); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -143,7 +141,7 @@ func (b *body) readNames() error {
 		}
 		// With the blanks after it, this query's text can be a template for the rest of the line.
 		if s.SkipBlanks() && !first && b.wantsFastPath() {
-			b.readFast(start)
+			b.readFast(start) // within a line it cannot fail
 		}
 		start = s.Position()
 		first, hasFrom = false, false

@@ -30,6 +30,9 @@ var (
 	endless = notation.Notation{Coordinates: true}
 )
 
+// refused is a start whose queries the handler of a transcript refuses.
+var refused = grid.Point{X: 13, Y: 13}
+
 // reused reads every transcript, which shows that no input affects the next.
 var reused Reader
 
@@ -43,6 +46,9 @@ func (c call) transcript(in io.Reader) string {
 		r.BadLine = func(err error) { events = append(events, err.Error()) }
 	}
 	h := Handler{Query: func(from, to grid.Point) error {
+		if from == refused {
+			return errors.New("refused")
+		}
 		if event := c.notation.Format(from, to); c.notation.Coordinates {
 			events = append(events, event)
 		} else {
@@ -51,16 +57,30 @@ func (c call) transcript(in io.Reader) string {
 		return nil
 	}}
 	if c.fast {
-		h.Batch = func(queries []batch.Query) {
-			for _, q := range queries {
-				h.Query(q.Points())
-			}
-		}
+		h = withFastPath(h, h.Query)
 	}
 	if err := r.Queries(src, h); err != nil {
 		events = append(events, "stop: "+err.Error())
 	}
 	return joinEvents(events)
+}
+
+// withFastPath returns a handler that gives each query of the fast path to take.
+func withFastPath(h Handler, take func(from, to grid.Point) error) Handler {
+	h.Pairs = func(pairs []batch.Pair) (int, error) {
+		for i := range pairs {
+			if err := take(pairs[i].Points()); err != nil {
+				return i, err
+			}
+		}
+		return len(pairs), nil
+	}
+	h.Batch = func(queries []batch.Query) {
+		for _, q := range queries {
+			take(q.Points())
+		}
+	}
+	return h
 }
 
 // quiet returns a source whose notes are dropped.

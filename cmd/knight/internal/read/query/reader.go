@@ -13,7 +13,6 @@ package query
 import (
 	"errors"
 
-	"github.com/knight/knight/cmd/knight/internal/batch"
 	"github.com/knight/knight/cmd/knight/internal/read/header"
 	"github.com/knight/knight/cmd/knight/internal/read/source"
 	"github.com/knight/knight/internal/cli"
@@ -33,7 +32,7 @@ type Reader struct {
 	BadLine func(error)
 
 	scanner scan.Scanner
-	queries *[1024]batch.Query // room for the fast path
+	buffers *fastBuffers // nil until the fast path needs them
 
 	// These are about the current input.
 	src        source.Source

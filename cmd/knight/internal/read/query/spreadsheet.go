@@ -120,7 +120,7 @@ func hasLedgerSign(number []byte) bool {
 
 // isSumLabel reports whether a cell is a label such as "Total" or "Grand total".
 func isSumLabel(cell []byte) bool {
-	if shape.IsNumber(cell) { // a shortcut for most cells
+	if !hasPartOfSumLabel(cell) { // a shortcut for most cells
 		return false
 	}
 	first, rest := scan.CutWord(cell)
@@ -128,6 +128,19 @@ func isSumLabel(cell []byte) bool {
 	for _, label := range [...]string{"total", "totals", "subtotal", "sum"} {
 		if bytes.EqualFold(first.Text, []byte(label)) || bytes.EqualFold(second.Text, []byte(label)) {
 			return shape.HasNoWords(rest)
+		}
+	}
+	return false
+}
+
+// hasPartOfSumLabel reports whether a cell has the "ta" of "total" or the "um" of "sum", in either case.
+func hasPartOfSumLabel(cell []byte) bool {
+	const lowerCase = 0x20
+	var lastTwo uint16
+	for _, c := range cell {
+		lastTwo = lastTwo<<8 | uint16(c|lowerCase)
+		if lastTwo == 't'<<8|'a' || lastTwo == 'u'<<8|'m' {
+			return true
 		}
 	}
 	return false

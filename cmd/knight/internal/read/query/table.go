@@ -145,6 +145,7 @@ func (b *body) readRow() error {
 			return err
 		}
 	}
+	b.cells = cells
 	return b.emit(from, to)
 }
 
