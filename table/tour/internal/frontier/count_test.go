@@ -1,6 +1,7 @@
 package frontier
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -58,11 +59,59 @@ func TestABoardThatOnlyFitsFromLeftToRight(t *testing.T) {
 		if err != nil && !math.IsInf(newLayout(p, false, false, fromLeft).cost(), 1) {
 			t.Fatalf("%v fits, and is refused", p.Blocked)
 		}
-		if err == nil && slices.IsSorted(best.files) {
+		if err == nil && slices.IsSorted(best.files) && math.IsInf(newLayout(p, false, false, fromBothSides).cost(), 1) {
 			found++
 		}
 	}
 	if found == 0 {
 		t.Error("no board was swept from left to right")
+	}
+}
+
+// allStates returns the sum of a sweep's states after each square.
+func allStates(t *testing.T, p Problem, l *layout) (sum int) {
+	plan, s := newPlanner(l), newSweep(firstPattern(p.FreeEnds), &pool{limit: 1e9})
+	now, next := new(step), new(step)
+	plan.next(now)
+	for range l.free {
+		plan.next(next)
+		if err := s.take(context.Background(), now, next); err != nil {
+			t.Fatal(err)
+		}
+		sum += int(s.states)
+		now, next = next, now
+	}
+	return sum
+}
+
+// Each board is a band of six squares a rank that slants up to the right, or else a whole rectangle.
+func TestTheBetterOrderOfFilesIsChosen(t *testing.T) {
+	for _, c := range []struct {
+		size   rect.Rect
+		isBand bool
+		worse  func(int) []int
+	}{
+		{rect.Rect{Width: 8, Height: 10}, true, fromBothSides},
+		{rect.Rect{Width: 9, Height: 10}, true, fromBothSides},
+		{rect.Rect{Width: 5, Height: 8}, false, fromLeft},
+	} {
+		p := Problem{Size: c.size, Blocked: make(rect.Mask, c.size.Squares()), FreeEnds: [2]int{1, 1}}
+		for i := range p.Blocked {
+			square := p.Size.Point(i)
+			above := square.Y - square.X - (c.size.Height-c.size.Width)/2
+			p.Blocked[i] = c.isBand && (above < -3 || above > 2)
+		}
+		best, err := bestOrder(context.Background(), p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var rivals []*layout
+		for turn := range 4 {
+			rivals = append(rivals, newLayout(p, turn/2 == 1, turn%2 == 1, c.worse))
+		}
+		rival := slices.MinFunc(rivals, func(a, b *layout) int { return cmp.Compare(a.cost(), b.cost()) })
+		if chosen, other := allStates(t, p, best), allStates(t, p, rival); 3*chosen > 2*other {
+			t.Errorf("%v: %d states, and %d in the other order", c.size, chosen, other)
+		}
 	}
 }
