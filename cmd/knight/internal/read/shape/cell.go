@@ -13,14 +13,17 @@ import (
 
 // FitsColumn reports whether a cell could stand in a query's column, if only as a typo.
 func FitsColumn(n notation.Notation, cell []byte) bool {
-	words := scan.Words(CellText(cell))
+	first, rest := scan.CutWord(CellText(cell))
 	switch {
+	case len(first.Text) == 0:
+		return false
 	case scan.IsErrorValue(Unquote(cell)):
 		return true
 	case n.Coordinates:
-		return (len(words) == 1 || len(words) == 2) && notation.IsWhole(words[0].Text)
+		_, rest = scan.CutWord(rest) // a cell may hold x and y
+		return notation.IsWhole(first.Text) && HasNoWords(rest)
 	}
-	return len(words) == 1 && (IsSquareShaped(words[0].Text) || IsSquares(n, words[0].Text))
+	return (IsSquareShaped(first.Text) || IsSquares(n, first.Text)) && HasNoWords(rest)
 }
 
 // HasThousandsComma reports whether text is a number such as 1,000 or -12,345,678.
