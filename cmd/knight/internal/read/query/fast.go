@@ -13,8 +13,32 @@ type fastPath struct {
 	learnt      batch.Pattern // from an earlier row
 	bareNumbers batch.Pattern // for coordinates whose layout keeps changing
 
-	backoff     int // queries to read before it is tried again
-	nextBackoff int // if it then reads next to nothing again
+	learning, anyLayout backoff
+}
+
+// A backoff puts off a way of reading that keeps missing, for twice as long each time.
+type backoff struct {
+	wait int // chances to let pass before the next try
+	next int // the wait after that try, if it fails too
+}
+
+// isDue reports whether to take this chance.
+func (b *backoff) isDue() bool {
+	if b.wait > 0 {
+		b.wait--
+		return false
+	}
+	return true
+}
+
+// record notes whether a try read enough to be worth its cost.
+func (b *backoff) record(wasWorthIt bool) {
+	const maxWait = 256
+	if wasWorthIt {
+		b.next = 0
+		return
+	}
+	b.wait, b.next = b.next, min(2*b.next+1, maxWait)
 }
 
 // fastBuffers hold the queries of the fast path until they are handed on.
@@ -35,38 +59,49 @@ func newFastPath(n notation.Notation, t table) (f fastPath) {
 	return f
 }
 
-// wantsFastPath reports whether to try the fast path now.
-func (b *body) wantsFastPath() bool {
-	if b.fast.backoff > 0 {
-		b.fast.backoff--
-		return false
-	}
-	return b.handler.Pairs != nil
-}
-
 // readFast is the fast path. The text since start must hold exactly one query, and must have left
 // the reader's state unchanged. Then the same text with other squares would be read the same way,
 // so a template or a pattern can read those copies. It returns an error if reading is to stop.
-func (b *body) readFast(start scan.Position) (err error) {
+func (b *body) readFast(start scan.Position) error {
 	if b.r.buffers == nil {
 		b.r.buffers = new(fastBuffers)
 	}
+	if b.fast.learning.isDue() {
+		wasWorthIt, err := b.readCopies(start)
+		b.fast.learning.record(wasWorthIt)
+		if wasWorthIt || err != nil {
+			return err
+		}
+	}
+	if b.hasTable() || b.r.scanner.InLine() || !b.fast.anyLayout.isDue() {
+		return nil
+	}
+	found := b.found
+	err := b.readAnyLayout()
+	b.fast.anyLayout.record(b.found > found)
+	return err
+}
+
+// readCopies tries a template, the pattern of an earlier row and that of the last one, and stops
+// at the first that reads enough to be worth its cost.
+func (b *body) readCopies(start scan.Position) (wasWorthIt bool, err error) {
+	const enoughForTemplate, enoughForPattern = 4, 12
 	s, found := &b.r.scanner, b.found
 	text, lines := s.Since(start)
 	if text == nil { // a read came within it, so the next query may do
-		return nil
+		return true, nil
 	}
 	b.readByTemplate(text, lines)
-	if !s.InLine() {
-		err = b.readByPatterns(text, lines)
+	if b.found-found >= enoughForTemplate || s.InLine() {
+		return b.found-found >= enoughForTemplate, nil
 	}
-	const worthTrying, maxBackoff = 4, 256
-	if f := &b.fast; b.found-found >= worthTrying {
-		f.nextBackoff = 0
-	} else {
-		f.backoff, f.nextBackoff = f.nextBackoff, min(2*f.nextBackoff+1, maxBackoff)
+	if err := b.readByPattern(&b.fast.learnt); err != nil || b.found-found >= enoughForPattern {
+		return true, err
 	}
-	return err
+	learn(&b.fast.learnt, text, b.table, b.cells)
+	b.fast.learnt.Lines = lines
+	err = b.readByPattern(&b.fast.learnt)
+	return b.found-found >= enoughForPattern, err
 }
 
 func (b *body) readByTemplate(text []byte, lines int) {
@@ -83,34 +118,17 @@ func (b *body) readByTemplate(text []byte, lines int) {
 	}
 }
 
-// readByPatterns reads by the pattern of an earlier row or, if that reads few, by that of the
-// last row and then by that of any layout.
-func (b *body) readByPatterns(row []byte, lines int) error {
-	const many = 16
-	found := b.found
-	if err := b.readByPattern(&b.fast.learnt); err != nil || b.found-found >= many {
-		return err
-	}
-	learn(&b.fast.learnt, row, b.table, b.cells)
-	b.fast.learnt.Lines = lines
-	if err := b.readByPattern(&b.fast.learnt); err != nil || b.found-found >= many {
-		return err
-	}
-	return b.readAnyLayout()
-}
-
 // readAnyLayout reads lines of bare squares, however they are laid out.
 func (b *body) readAnyLayout() error {
-	switch s := &b.r.scanner; {
-	case b.hasTable():
-		return nil
-	case b.r.Notation == notation.Chess():
-		n, size := batch.ReadLines(b.r.buffers.queries[:], s.Buffered())
-		s.Skip(size, n)
-		b.found += uint64(n)
-		b.handler.Batch(b.r.buffers.queries[:n])
+	if b.r.Notation != notation.Chess() {
+		return b.readByPattern(&b.fast.bareNumbers)
 	}
-	return b.readByPattern(&b.fast.bareNumbers)
+	s, queries := &b.r.scanner, b.r.buffers.queries[:]
+	n, size := batch.ReadLines(queries, s.Buffered())
+	s.Skip(size, n)
+	b.found += uint64(n)
+	b.handler.Batch(queries[:n])
+	return nil
 }
 
 // readByPattern reads a few thousand rows at most, and then a template gets another try.

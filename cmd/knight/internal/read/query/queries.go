@@ -78,7 +78,7 @@ func (b *body) read() error {
 			if err := b.r.report(line, fault); err != nil {
 				return err
 			}
-		} else if b.found == found+1 && b.wantsFastPath() {
+		} else if b.found == found+1 && b.handler.Pairs != nil {
 			s.SkipEmptyLines()
 			if err := b.readFast(start); err != nil {
 				return err
@@ -140,7 +140,7 @@ func (b *body) readNames() error {
 			return err
 		}
 		// With the blanks after it, this query's text can be a template for the rest of the line.
-		if s.SkipBlanks() && !first && b.wantsFastPath() {
+		if s.SkipBlanks() && !first && b.handler.Pairs != nil {
 			b.readFast(start) // within a line it cannot fail
 		}
 		start = s.Position()
