@@ -14,11 +14,13 @@ import (
 )
 
 // A form is a kind of input. Its layouts take two squares, the same in upper
-// case, a row's number, and four coordinates.
+// case, a row's number, four large coordinates, and four below 300.
 type form struct {
 	name, call, header string
 	layouts            []string
 }
+
+const on300 = "--board 300 --origin 0 --format number"
 
 var forms = []form{
 	{"clean", "", "", []string{"%[1]s %[2]s\n"}},
@@ -36,11 +38,18 @@ var forms = []form{
 	{"mixed", "", "", []string{"%[1]s %[2]s\n", "%[1]s -> %[2]s\n", "%[1]s%[2]s\r\n", " %[1]s, %[2]s\n"}},
 	{"id-and-note", "", "id,from,to,note\n", []string{"%[5]d,%[1]s,%[2]s,\n", "%[5]d,%[1]s,%[2]s,a longer note\n"}},
 	{"quoted-note", "", "from,to,note\n", []string{`%[1]s,%[2]s,"no. %[5]d, ""long"""` + "\n"}},
+	{"quoted-id", "", `"id","from","to"` + "\n", []string{`"%[5]d","%[1]s","%[2]s"` + "\n"}},
 	{"comments", "", "", []string{"%[1]s → %[2]s # no. %[5]d\n"}},
 	{"avoid", "--avoid d4,e5", "", []string{"%[1]s %[2]s\n"}},
 	{"path", "path", "", []string{"%[1]s %[2]s\n"}},
 	{"path-json", "path --format json", "", []string{"%[1]s %[2]s\n"}},
 	{"coordinates", "--board infinite --format number", "", []string{"%[6]d %[7]d %[8]d %[9]d\n"}},
+	{"10x8", "--board 10x8", "", []string{"%[1]s %[2]s\n"}},
+	{"missed", "", "id,from,to,note\n", []string{"%[5]d,%[1]s,%[2]s,#%[5]d\n"}},
+	{"pandas", on300, ",x1,y1,x2,y2\n", []string{"%[5]d,%[10]d,%[11]d,%[12]d,%[13]d\n"}},
+	{"floats", on300, "x1,y1,x2,y2\n", []string{"%[10]d.0,%[11]d.0,%[12]d.0,%[13]d.0\n"}},
+	{"brackets", on300, "", []string{"(%[10]d, %[11]d) -> (%[12]d, %[13]d)\n"}},
+	{"padded", on300, "", []string{"%4[10]d %4[11]d %4[12]d %4[13]d\n"}},
 	{"coordinate-columns", "--board infinite", "id,x1,y1,x2,y2\n", []string{"%[5]d,%[6]d,%[7]d,%[8]d,%[9]d\n"}},
 }
 
@@ -53,7 +62,8 @@ func (f form) input(queries int) []byte {
 	for i := range queries {
 		from, to := square(), square()
 		text = fmt.Appendf(text, f.layouts[random.IntN(len(f.layouts))],
-			from, to, strings.ToUpper(from), strings.ToUpper(to), i, number(), number(), number(), number())
+			from, to, strings.ToUpper(from), strings.ToUpper(to), i, number(), number(), number(), number(),
+			random.IntN(300), random.IntN(300), random.IntN(300), random.IntN(300))
 	}
 	if f.name != "UTF-16" {
 		return text
