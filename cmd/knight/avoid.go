@@ -10,7 +10,7 @@ import (
 // This file catches "--avoid b3 c2", where c2 may have been meant for the list.
 
 // refuseSquareAfterAvoid refuses such a square if the call has enough squares before it.
-func (f *boardFlags) refuseSquareAfterAvoid(s *scene.Scene, args []string, hasAllSquares func(callSquares) bool) error {
+func (f boardFlags) refuseSquareAfterAvoid(s *scene.Scene, args []string, hasAllSquares func(callSquares) bool) error {
 	for _, avoid := range f.avoid {
 		if !isFollowedBySquare(s, avoid) {
 			continue

@@ -15,10 +15,10 @@ import (
 
 // addVerdict takes a route with its fault, or nil. It returns the fault that it has written,
 // which may be that of --shortest.
-func (cmd *checkCommand) addVerdict(rules verdict.Rules, squares []grid.Point,
+func (ch *checker) addVerdict(rules verdict.Rules, squares []grid.Point,
 	fault *verdict.Fault) (*verdict.Fault, error) {
-	if fault == nil && cmd.shortest {
-		fewest, err := cmd.fewestMoves(rules, squares[0], squares[len(squares)-1])
+	if fault == nil && ch.flags.shortest {
+		fewest, err := ch.fewestMoves(rules, squares[0], squares[len(squares)-1])
 		if err != nil {
 			return nil, err
 		}
@@ -28,21 +28,21 @@ func (cmd *checkCommand) addVerdict(rules verdict.Rules, squares []grid.Point,
 		}
 	}
 	if fault == nil {
-		fmt.Fprintln(&cmd.verdicts, cmd.legal(rules.Scene, squares))
+		fmt.Fprintln(&ch.verdicts, ch.legal(rules.Scene, squares))
 	} else {
-		fmt.Fprintln(&cmd.verdicts, cmd.illegal(rules.Scene, fault))
-		cmd.anyIllegal = true
+		fmt.Fprintln(&ch.verdicts, ch.illegal(rules.Scene, fault))
+		ch.anyIllegal = true
 	}
 	return fault, nil
 }
 
 // fewestMoves returns the length of the shortest route that does what a legal one between two squares does.
-func (cmd *checkCommand) fewestMoves(rules verdict.Rules, from, to grid.Point) (int, error) {
+func (ch *checker) fewestMoves(rules verdict.Rules, from, to grid.Point) (int, error) {
 	s := rules.Scene
 	if s.Maze == nil || s.Maze.Targets == nil {
 		return s.Board(from).Distance(from, to), nil
 	}
-	if moves, isKnown := cmd.collections[from]; isKnown {
+	if moves, isKnown := ch.collections[from]; isKnown {
 		return moves, nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), usualTimeout)
@@ -55,35 +55,35 @@ func (cmd *checkCommand) fewestMoves(rules verdict.Rules, from, to grid.Point) (
 	if err != nil {
 		return 0, fmt.Errorf("--shortest needs the fewest moves that collect the targets, and has no verdict: %w", err)
 	}
-	cmd.collections[from] = t.Moves()
+	ch.collections[from] = t.Moves()
 	return t.Moves(), nil
 }
 
-func (cmd *checkCommand) legal(s *scene.Scene, squares []grid.Point) string {
+func (ch *checker) legal(s *scene.Scene, squares []grid.Point) string {
 	moves, isClosed := len(squares)-1, verdict.IsClosed(squares)
 	length := answer.Plural(moves, "move", "moves")
 	length += " from " + s.Format(squares[0]) + " to " + s.Format(squares[moves])
 	switch {
-	case cmd.format == answer.JSON && cmd.full:
+	case ch.flags.format == answer.JSON && ch.flags.full:
 		return fmt.Sprintf(`{"legal":true,"moves":%d,"closed":%t}`, moves, isClosed)
-	case cmd.format == answer.JSON:
+	case ch.flags.format == answer.JSON:
 		return fmt.Sprintf(`{"legal":true,"moves":%d}`, moves)
-	case cmd.full && isClosed:
+	case ch.flags.full && isClosed:
 		return fmt.Sprintf("legal: a full closed tour of %v, %s", s.Size, length)
-	case cmd.full:
+	case ch.flags.full:
 		return fmt.Sprintf("legal: a full open tour of %v, %s", s.Size, length)
-	case cmd.matrix:
+	case ch.flags.matrix:
 		return fmt.Sprintf("legal: %s on %v", length, s.Size)
 	}
 	return "legal: " + length
 }
 
-func (cmd *checkCommand) illegal(s *scene.Scene, fault *verdict.Fault) string {
+func (ch *checker) illegal(s *scene.Scene, fault *verdict.Fault) string {
 	reason := fault.Reason
-	if cmd.full || cmd.matrix {
+	if ch.flags.full || ch.flags.matrix {
 		reason = fmt.Sprintf("on %v, %s", s.Size, reason)
 	}
-	if cmd.format != answer.JSON {
+	if ch.flags.format != answer.JSON {
 		return "illegal: " + reason
 	}
 	move := "null"

@@ -8,11 +8,10 @@ import (
 	"github.com/knight/knight/cmd/knight/internal/read/maze"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/cli"
-	"github.com/knight/knight/table/tour"
 )
 
 // readMaze makes a scene the maze of the flags.
-func (f *boardFlags) readMaze(c *console.Console, s *scene.Scene, targets maze.TargetUse) error {
+func (f boardFlags) readMaze(c *console.Console, s *scene.Scene, targets maze.TargetUse) error {
 	legend, err := maze.ParseLegend(f.legend.Values()...)
 	if err != nil {
 		return cli.Usagef("--legend: %w", err)
@@ -23,35 +22,37 @@ func (f *boardFlags) readMaze(c *console.Console, s *scene.Scene, targets maze.T
 		s.Maze, err = maze.Read(in.source(), s.Notation, legend, targets)
 		if err == nil {
 			s.Size, s.Blocked = s.Maze.Size, s.Maze.Blocked
-			f.mazeReading = s.Maze.Reading
 		}
 		return err
 	})
 }
 
-func (f *boardFlags) mazeTakesStdin() bool { return f.maze != nil && *f.maze == "-" }
+func (f boardFlags) mazeTakesStdin() bool { return f.maze != nil && *f.maze == "-" }
 
 // validateStdinIsFree refuses to read queries or sets from standard input after the maze has.
-func (f *boardFlags) validateStdinIsFree() error {
+func (f boardFlags) validateStdinIsFree(s *scene.Scene) error {
 	if f.mazeTakesStdin() {
-		return boardError{cli.Usagef("the maze took standard input, and has no marks; " +
+		return boardError{s, cli.Usagef("the maze took standard input, and has no marks; " +
 			"mark N and * in it, or give squares as arguments")}
 	}
 	return nil
 }
 
 // A boardError is about what stands on the board, as "no route" and "d4 is blocked" are.
-type boardError struct{ error }
+type boardError struct {
+	scene *scene.Scene
+	error
+}
 
 func (e boardError) Unwrap() error { return e.error }
 
 // withMazeReading adds to an error about the board how the maze was read, for the cause may be
 // that it was drawn to another legend. It returns any other error as it is.
-func (f *boardFlags) withMazeReading(err error) error {
-	isAboutBoard := errors.As(err, new(boardError)) || errors.Is(err, tour.ErrNoTour)
-	if !isAboutBoard || f.mazeReading == "" {
+func withMazeReading(err error) error {
+	var about boardError
+	if !errors.As(err, &about) || about.scene.Maze == nil || about.scene.Maze.Reading == "" {
 		return err
 	}
 	return fmt.Errorf("%w; the maze was read as %s, and --legend gives its characters other meanings",
-		err, f.mazeReading)
+		err, about.scene.Maze.Reading)
 }
