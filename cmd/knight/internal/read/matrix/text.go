@@ -16,25 +16,39 @@ import (
 
 // skipTexts checks each piece of text against the matrices above and below it, and notes it.
 func (r *reader) skipTexts() error {
-	matrices, texts := r.matrices, r.texts
-	if i := slices.IndexFunc(texts, func(p piece) bool { return p.isRow }); i >= 0 && matrices == nil {
-		// The first row may show which other line is at fault.
-		width := len(texts[i].cells)
-		matrices = []*Matrix{{rows: []piece{texts[i]}, Size: rect.Rect{Width: width}}}
-		texts = slices.DeleteFunc(texts, func(p piece) bool { return p.isRow && len(p.cells) == width })
+	if r.matrices == nil {
+		if err := r.skipTextsRoundFirstRow(); err != nil {
+			return err
+		}
+		return r.errNoMatrix()
 	}
-	for below := 0; len(texts) > 0 && matrices != nil; texts = texts[1:] {
-		for below < len(matrices) && matrices[below].rows[0].line <= texts[0].line {
+	return r.skipTextsRound(r.matrices, r.texts)
+}
+
+// skipTextsRoundFirstRow is for an input without a matrix. Its first row may show which other line is at fault.
+func (r *reader) skipTextsRoundFirstRow() error {
+	i := slices.IndexFunc(r.texts, func(p piece) bool { return p.isRow })
+	if i < 0 {
+		return nil
+	}
+	width := len(r.texts[i].cells)
+	oneRow := &Matrix{rows: []piece{r.texts[i]}, Size: rect.Rect{Width: width}}
+	others := slices.DeleteFunc(r.texts, func(p piece) bool { return p.isRow && len(p.cells) == width })
+	return r.skipTextsRound([]*Matrix{oneRow}, others)
+}
+
+func (r *reader) skipTextsRound(matrices []*Matrix, texts []piece) error {
+	below := 0 // the first matrix below the text
+	for _, t := range texts {
+		for below < len(matrices) && matrices[below].rows[0].line <= t.line {
 			below++
 		}
-		if err := r.skipText(texts[0], matrices[max(below-1, 0):min(below+1, len(matrices))]); err != nil {
-			return r.text.Errorf(texts[0].line, "%w", err)
+		near := matrices[max(below-1, 0):min(below+1, len(matrices))]
+		if err := r.skipText(t, near); err != nil {
+			return r.text.Errorf(t.line, "%w", err)
 		}
 	}
 	r.text.EndNotes()
-	if r.matrices == nil {
-		return r.errNoMatrix()
-	}
 	return nil
 }
 
@@ -116,49 +130,56 @@ func labelsIn(text []byte) []int32 {
 	return nil
 }
 
-// mayBeRowOf reports whether text is all like cells, or mostly so in a row's length of its words.
+// mayBeRowOf reports whether text may be a row of a matrix with a typing error.
 func (t piece) mayBeRowOf(m *Matrix) bool {
+	var links []string
 	if !bytes.Contains(m.rows[0].text, []byte(",")) {
-		t.text = bytes.ReplaceAll(t.text, []byte(","), []byte("-and-")) // a square such as 0,0 is one word
+		links = append(links, ",") // Start 0,0
 	}
-	cells, width := countLikeCells(t.text), len(m.rows[0].cells)
-	words, needed := len(cells)-1, width/2+1
-	if words == width && !m.isComplete { // half will do in "S 4 E 10", if steps are missing
+	if shape.SizesIn(t.text) != nil {
+		links = append(links, " x ") // Size 4 x 3
+	}
+	words := wordsOf(t.text, links...)
+	likeCells := countLikeCells(words)
+
+	width := len(m.rows[0].cells)
+	needed := width/2 + 1
+	if len(words) == width && !m.isComplete { // half will do in "S 4 E 10", if steps are missing
 		needed = (width + 1) / 2
 	}
-	for end := width; end <= words; end++ {
-		if cells[end]-cells[end-width] >= needed {
+	for end := width; end <= len(words); end++ {
+		if likeCells[end]-likeCells[end-width] >= needed { // 1 4 7 end
 			return true
 		}
 	}
-	isShortRow := words > 2 && cells[words] == words-1 && !m.isComplete // 3 6 end
-	return isShortRow || words > 1 && cells[words] == words
+	others := len(words) - likeCells[len(words)]
+	isAllLikeCells := len(words) > 1 && others == 0              // 1l 4
+	isShortRow := len(words) > 2 && others == 1 && !m.isComplete // 3 6 end
+	return isAllLikeCells || isShortRow
 }
 
-// countLikeCells returns how many of the first 0, 1, 2, ... words of text are like cells.
-func countLikeCells(text []byte) []int {
-	if shape.SizesIn(text) != nil {
-		text = bytes.ReplaceAll(text, []byte(" x "), []byte("-by-")) // a size is one word
-	}
-	words, times := wordsOf(text), map[string]int{}
+// countLikeCells returns how many of the first 0, 1, 2, ... words are cells, or like cells.
+func countLikeCells(words [][]byte) []int {
+	times := map[string]int{}
 	for _, word := range words {
 		times[string(word)]++
 	}
-	cells := []int{0}
+	counts := []int{0}
 	for i, word := range words {
+		count := counts[i]
 		_, isLike := parseCell(word)
-		switch others := i - cells[i]; {
+		switch others := i - count; {
 		case word[0] == '.' && others > 1: // Press any key to continue . . .
 			isLike = false
-		case shape.IsDigit(rune(word[0])): // 1l, 9-12
-			isLike = isLike || len(word) <= 4
+		case shape.IsDigit(rune(word[0])): // 1l and 9-12, but not 0,0 or 4 x 3
+			isLike = isLike || len(word) <= 4 && !bytes.ContainsAny(word, ", ")
 		case word[0] != '=': // None None
 			isLike = isLike || times[string(word)] > 1
 		}
-		cells = append(cells, cells[i])
 		if isLike {
-			cells[i+1]++
+			count++
 		}
+		counts = append(counts, count)
 	}
-	return cells
+	return counts
 }

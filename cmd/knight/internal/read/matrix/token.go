@@ -34,14 +34,27 @@ func cutToken(text []byte) (kind tokenKind, token, rest []byte) {
 		return space, text[:2], text[2:]
 	}
 	kind, size := kindAt(text)
-	for kind == word && size < len(text) {
-		next, more := kindAt(text[size:])
-		if next != word {
+	if kind == word {
+		size += wordSize(text[size:], nil)
+	}
+	return kind, text[:size], text[size:]
+}
+
+// wordSize returns the size of the word that starts text, or 0. A link counts as a part of a word.
+func wordSize(text []byte, links []string) (size int) {
+	for size < len(text) {
+		kind, more := kindAt(text[size:])
+		for _, link := range links {
+			if bytes.HasPrefix(text[size:], []byte(link)) {
+				kind, more = word, len(link)
+			}
+		}
+		if kind != word {
 			break
 		}
 		size += more
 	}
-	return kind, text[:size], text[size:]
+	return size
 }
 
 // kindAt returns the kind and the size of the character that starts text.
@@ -61,13 +74,16 @@ func kindAt(text []byte) (kind tokenKind, size int) {
 
 func isBoxLine(c rune) bool { return '─' <= c && c <= '╿' }
 
-func wordsOf(text []byte) (words [][]byte) {
+// wordsOf returns the words of text. With the link ",", the square 0,0 is one word.
+func wordsOf(text []byte, links ...string) (words [][]byte) {
 	for len(text) > 0 {
-		kind, token, rest := cutToken(text)
-		if kind == word {
-			words = append(words, token)
+		size := wordSize(text, links)
+		if size > 0 {
+			words = append(words, text[:size])
+		} else {
+			_, size = kindAt(text)
 		}
-		text = rest
+		text = text[size:]
 	}
 	return words
 }
