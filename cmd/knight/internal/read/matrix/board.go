@@ -188,8 +188,8 @@ func (r *reader) dropFrame(m *Matrix) error {
 	areHoles := func(p piece) bool {
 		return !slices.ContainsFunc(wordsOf(p.text), func(w []byte) bool { return !holes[string(w)] })
 	}
-	if len(wordsOf(r.barredRule.text)) > 1 && areHoles(r.barredRule) {
-		return r.text.Errorf(r.barredRule.line, "%w", errDashes)
+	if len(wordsOf(r.rules.lastBarred.text)) > 1 && areHoles(r.rules.lastBarred) {
+		return r.text.Errorf(r.rules.lastBarred.line, "%w", errDashes)
 	}
 	isRule := func(p piece) bool { return isDashes(p) && !areHoles(p) }
 	if last := len(m.rows) - 1; last > 1 && isRule(m.rows[0]) && isRule(m.rows[last]) {

@@ -88,7 +88,8 @@ func (r *reader) checkBoards() error {
 		case !m.Size.Searchable():
 			return r.text.Errorf(line, "%w", errTooLarge)
 		case m.Size != r.want && r.hasEmptyRowLike(m): // ,,,
-			return r.text.Errorf(r.emptyRow.line, "the row has only empty cells; write . for a square with no step%s",
+			return r.text.Errorf(r.dividers.emptyRow.line,
+				"the row has only empty cells; write . for a square with no step%s",
 				r.orAddBoard("if it is no row of the board", m.Size))
 		case r.want != rect.Rect{} && m.Size != r.want:
 			return r.text.Errorf(line, "the matrix is %d wide and %d high, and the board is %v",
@@ -114,7 +115,8 @@ func (r *reader) checkBoards() error {
 
 // hasEmptyRowLike reports whether a line has only dividers, as many as a row of a matrix and of its kind.
 func (r *reader) hasEmptyRowLike(m *Matrix) bool {
-	return r.emptyRow.dividers >= max(m.Size.Width-1, 2) && bytes.IndexByte(m.rows[0].text, r.emptyRow.divider) >= 0
+	row := r.dividers.emptyRow
+	return row.length >= max(m.Size.Width-1, 2) && bytes.IndexByte(m.rows[0].text, row.divider) >= 0
 }
 
 // lacksSteps reports whether a number between 1 and the highest is missing.

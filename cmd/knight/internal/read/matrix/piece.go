@@ -10,7 +10,16 @@ import (
 	"github.com/knight/knight/internal/text/quote"
 )
 
-// This file cuts the input into pieces, each of which is a row or text.
+// This file cuts the input into pieces, each of which is a row or text. Its grammar is
+//
+//	input = { piece | rule | empty line }
+//	piece = list | part | line
+//	list  = a bracket that follows a bracket, and its cells   the [6, 9, 2] of [[1, 4, 7], [6, 9, 2]]
+//	part  = two cells or more, and a semicolon                the 1 4 7; of 1 4 7; 6 9 2
+//	line  = what is left of a line                            1 4 7, or 1;4;7, or Solution 1:
+//
+// Only a list may go on in the next line. Two closing brackets end a board, as an empty line does.
+// A piece is a row if it has two cells or more, and no other word.
 
 // The limits for the whole input.
 const maxCells, maxPieces = 4_000_000, 1_100_000
@@ -23,7 +32,7 @@ var (
 		`print it whole, as with np.savetxt(sys.stdout, board, fmt="%d")`)
 )
 
-// A piece is a line, or an inner bracket, or what stands between semicolons.
+// A piece is a row, or text.
 type piece struct {
 	line    int     // where it starts
 	text    []byte  // its part of its last line
@@ -31,82 +40,72 @@ type piece struct {
 	cells   []int32 // after its last unknown word
 	first   int     // how many cells of the input come before those
 
-	listed       int32 // how many of its cells one pair of brackets holds, if that is two or more
-	isRow        bool
-	afterGap     bool // an empty line or the end of an outer bracket comes before it
-	hasEmptyCell bool
+	listed        int32 // how many of its cells one pair of brackets holds, if that is two or more
+	isRow         bool
+	afterGap      bool // an empty line or the end of an outer bracket comes before it
+	hasEmptyCell  bool
+	hasSemicolons bool // between its cells
 }
+
+func (p *piece) isEmpty() bool { return p.cells == nil && p.unknown == nil }
 
 // A lineStart says with which cell of the input a line starts.
 type lineStart struct{ number, cell int32 }
 
+// A splitter cuts an input into pieces.
 type splitter struct {
 	text         *source.Text
 	hasOneColumn bool // so one cell is a row
 
-	pieces     []piece
-	cells      []int32
-	lines      []lineStart
-	emptyRow   dividerRun // the longest that is alone on its line, such as ,,,
-	barredRule piece      // the last rule with bars in it, such as |--|--|
+	pieces []piece
+	cells  []int32 // of all pieces
+	lines  []lineStart
 
-	piece         piece
-	dividers      dividerRun // since the last word or bracket
-	hasSemicolons bool       // between the piece's cells
-	last          tokenKind  // the last word or bracket
-	isInner       bool       // that is within an inner bracket, whose piece may go on in the next line
-	depth         int        // how many square brackets are open
-	opened        int        // how many cells of the input come before the last opening bracket
-}
-
-type dividerRun struct {
-	line, dividers int
-	divider        byte
+	piece    piece // the one that is being read
+	nesting  nesting
+	dividers dividers
+	rules    rules
 }
 
 func (s *splitter) split() error {
 	// Room for the most that may come costs less than growing, for unused pages take no memory.
 	most := s.text.Size()/2 + 1
-	s.cells, s.pieces = make([]int32, 0, min(most, maxCells)), make([]piece, 0, min(most, maxPieces))
-	var brackets source.Brackets
-	tableLines := 0 // how many lines in a row have a bar
+	s.cells = make([]int32, 0, min(most, maxCells))
+	s.pieces = make([]piece, 0, min(most, maxPieces))
+
+	var unclosed source.Brackets
 	for number, line := range s.text.Lines() {
-		if tableLines++; bytes.IndexByte(line, '|') < 0 {
-			tableLines = 0
+		if s.rules.take(number, line) {
+			continue
 		}
-		var err error
-		switch {
-		case len(bytes.TrimLeft(line, " ")) == 0:
-			s.piece.afterGap = s.piece.afterGap || !s.isInner
-		case tableLines == 2 && isMarkdownRule(line):
-			s.barredRule = piece{line: number, text: line}
-		case !isRule(line):
-			before := len(s.pieces)
-			err = s.splitLine(number, line)
-			if s.isInner || slices.ContainsFunc(s.pieces[before:], func(p piece) bool { return p.isRow }) {
-				brackets.AddData(number, line)
-			} else {
-				brackets.AddText(number, line)
-			}
-		case bytes.ContainsAny(line, "|│"):
-			s.barredRule = piece{line: number, text: line}
+		if len(bytes.TrimLeft(line, " ")) == 0 {
+			s.piece.afterGap = s.piece.afterGap || !s.nesting.isInList
+			continue
 		}
-		if err != nil {
+		before := len(s.pieces)
+		if err := s.splitLine(number, line); err != nil {
 			return s.text.Errorf(number, "%w", err)
 		}
+		hasRow := slices.ContainsFunc(s.pieces[before:], func(p piece) bool { return p.isRow })
+		if hasRow || s.nesting.isInList {
+			unclosed.AddData(number, line)
+		} else {
+			unclosed.AddText(number, line)
+		}
 	}
-	return brackets.End(s.text.Source)
+	return unclosed.End(s.text.Source)
 }
 
 func (s *splitter) splitLine(number int, line []byte) error {
-	if !s.isInner {
+	if !s.nesting.isInList {
 		s.piece.line = number
 	}
-	s.dividers = dividerRun{}
-	start := line
+	s.dividers.endRun()
+	start := line // of the piece
 	for len(line) > 0 {
 		kind, token, rest := cutToken(line)
-		s.piece.text, line = start[:len(start)-len(line)], rest
+		s.piece.text = start[:len(start)-len(line)]
+		line = rest
 		if s.endsPiece(kind, token) {
 			if err := s.endPiece(); err != nil {
 				return err
@@ -115,92 +114,90 @@ func (s *splitter) splitLine(number int, line []byte) error {
 		} else if kind == divider {
 			s.addDivider(number, token[0])
 		}
-		if err := s.addToken(number, kind, token); err != nil {
-			return err
+		switch kind {
+		case opening, closing:
+			s.addBracket(kind, token[0])
+		case word:
+			if err := s.addWord(number, token); err != nil {
+				return err
+			}
 		}
 	}
-	if s.piece.text = start; s.isInner && s.piece.unknown == nil {
+	s.piece.text = start
+	if s.nesting.isInList && s.piece.unknown == nil {
 		return nil
 	}
-	if s.isEmpty() && s.dividers.dividers > s.emptyRow.dividers {
-		s.emptyRow = s.dividers
+	if s.piece.isEmpty() {
+		s.dividers.endEmptyRow()
 	}
 	return s.endPiece()
 }
 
-func (s *splitter) isEmpty() bool { return s.piece.cells == nil && s.piece.unknown == nil }
-
 // endsPiece reports whether the piece ends before a token.
 func (s *splitter) endsPiece(kind tokenKind, token []byte) bool {
 	switch {
-	case kind == opening: // [[ and ], [
-		return s.last != word
-	case kind == closing: // ]]
-		return s.last == closing
+	case kind == opening || kind == closing:
+		return s.nesting.startsList(kind) || s.nesting.endsBoard(kind)
 	case token[0] == ';': // 1 4 7; 6 9 2, unlike 1;4;7
-		return len(s.piece.cells) > 1 && !s.hasSemicolons
+		return len(s.piece.cells) > 1 && !s.piece.hasSemicolons
 	}
 	return s.piece.unknown != nil && len(s.piece.text) > source.MaxOtherText // the limit will refuse it
 }
 
 func (s *splitter) addDivider(number int, divider byte) {
-	if divider == '\t' && s.dividers.divider == ',' { // it only pads
-		return
+	p := &s.piece
+	isRepeated := s.dividers.add(number, divider)
+	isIndent := divider == '\t' && (p.isEmpty() || s.nesting.isInList)
+	isFirst := p.isEmpty() && (divider == ',' || divider == ';')
+	if isRepeated && !isIndent || isFirst { // 1,,7 and ,4,7
+		p.hasEmptyCell = true
 	}
-	if divider != s.dividers.divider {
-		s.dividers = dividerRun{line: number, divider: divider}
+	if divider == ';' {
+		p.hasSemicolons = true
 	}
-	s.dividers.dividers++
-	isIndent := divider == '\t' && (s.isEmpty() || s.isInner)
-	if s.dividers.dividers > 1 && !isIndent || s.isEmpty() && (divider == ',' || divider == ';') { // 1,,7 and ,4,7
-		s.piece.hasEmptyCell = true
-	}
-	s.hasSemicolons = s.hasSemicolons || divider == ';'
 }
 
-func (s *splitter) addToken(number int, kind tokenKind, token []byte) (err error) {
-	switch kind {
-	case space, divider:
-		return nil
-	case word:
-		err = s.addWord(number, token)
-	default:
-		s.isInner = kind == opening && s.last != word
-		s.piece.afterGap = s.piece.afterGap || kind == closing && s.last == closing
-		if kind == opening {
-			s.opened = len(s.cells)
-		} else if inside := len(s.cells) - s.opened; inside > 1 && inside <= len(s.piece.cells) {
-			s.piece.listed = int32(inside)
-		}
-		if token[0] == '[' {
-			s.depth++
-		} else if token[0] == ']' && s.depth > 0 {
-			s.depth--
-		}
+func (s *splitter) addBracket(kind tokenKind, bracket byte) {
+	p := &s.piece
+	if s.nesting.endsBoard(kind) {
+		p.afterGap = true
 	}
-	s.last, s.dividers = kind, dividerRun{}
-	return err
+	if inside := len(s.cells) - s.nesting.cellsBefore; kind == closing && 1 < inside && inside <= len(p.cells) {
+		p.listed = int32(inside)
+	}
+	s.nesting.addBracket(kind, bracket, len(s.cells))
+	s.dividers.endRun()
 }
 
 func (s *splitter) addWord(number int, word []byte) error {
+	s.nesting.addWord()
+	s.dividers.endRun()
 	p := &s.piece
 	step, isCell := parseCell(word)
 	switch {
-	case s.depth > 0 && p.unknown == nil && string(word) == "...":
+	case string(word) == "..." && s.nesting.depth > 0 && p.unknown == nil:
 		return errShortened
-	case !isCell && p.line < number:
+	case isCell:
+		return s.addCell(number, step)
+	case p.line < number: // in a list of several lines
 		return errNoCell(word)
-	case !isCell && p.unknown == nil:
-		p.unknown, p.cells = word, nil
-		return nil
-	case !isCell:
-		p.cells = nil
-		return nil
-	case len(s.cells) == maxCells:
+	}
+	if p.unknown == nil {
+		p.unknown = word
+	}
+	p.cells = nil
+	return nil
+}
+
+func (s *splitter) addCell(number int, step int32) error {
+	if len(s.cells) == maxCells {
 		return errTooLarge
-	case p.cells == nil:
+	}
+	p := &s.piece
+	if p.cells == nil {
 		p.first = len(s.cells)
 	}
+	// A message counts the cells of a line from its start or, after a prompt, from there.
 	followsText := p.cells == nil && (p.unknown != nil || len(s.pieces) == 0 || !s.pieces[len(s.pieces)-1].isRow)
 	if followsText || int(s.lines[len(s.lines)-1].number) != number {
 		s.lines = append(s.lines, lineStart{int32(number), int32(len(s.cells))})
@@ -216,9 +213,9 @@ func errNoCell(word []byte) error {
 }
 
 func (s *splitter) endPiece() error {
-	s.isInner, s.hasSemicolons = false, false
-	if s.isEmpty() {
-		s.piece.hasEmptyCell = false
+	s.nesting.endPiece()
+	if s.piece.isEmpty() {
+		s.piece.hasEmptyCell, s.piece.hasSemicolons = false, false
 		return nil
 	}
 	if len(s.pieces) == maxPieces {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"math"
 	"strconv"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -101,16 +100,4 @@ func parseCell(word []byte) (step int32, ok bool) {
 		return NoStep, isWhole
 	}
 	return int32(min(number, math.MaxInt32)), true
-}
-
-// isRule reports whether a line is one such as +--+--+, |:--|--:| or == ==.
-func isRule(line []byte) bool {
-	isOther := func(c rune) bool { return !strings.ContainsRune("-+|:=~_–—", c) && !isBoxLine(c) }
-	line = bytes.TrimSpace(line)
-	return len(line) > 0 && (!bytes.ContainsFunc(line, isOther) || len(bytes.Trim(line, "= ")) == 0)
-}
-
-// isMarkdownRule reports whether a line is one such as | --- | :-: |, which has blanks in it.
-func isMarkdownRule(line []byte) bool {
-	return len(bytes.Trim(line, "|-: ")) == 0 && (bytes.Contains(line, []byte("---")) || bytes.Contains(line, []byte(":")))
 }
