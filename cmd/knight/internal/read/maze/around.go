@@ -54,7 +54,7 @@ func (m *reader) readOutside(ln, withoutLabels *line) (isText bool, err error) {
 	switch { // the examples are for rows of four cells
 	case isNumbers && isAbove && m.hasSize(words), m.areFiles(words): // "4 2", "a b c d"
 		return false, nil
-	case m.mayBeRow(ln) && m.legend.digitsAreCells(): // 0120
+	case m.fitsColumns(ln) && m.legend.digitsAreCells(): // 0120
 		return false, m.legend.errMayBeRow(ln)
 	case isNumbers && !isAbove: // 0 0 1 2
 		return false, errors.New("numbers below the rows are not the labels of the files, " +
@@ -67,9 +67,9 @@ func (m *reader) readOutside(ln, withoutLabels *line) (isText bool, err error) {
 			size.Width, size.Height)
 	case ln.unknownChar == 0 && !isWord: // "...." above "2 N..."
 		return false, fmt.Errorf("the row has no label, and others have: %w", errLabels)
-	case mayBeLabelledRow && m.mayBeRow(withoutLabels): // 3 ..o.
+	case mayBeLabelledRow && m.fitsColumns(withoutLabels): // 3 ..o.
 		return false, m.legend.errMayBeRow(withoutLabels)
-	case m.mayBeRow(ln), m.hasPiecesOfRow(ln.text): // "..o.", "..o", ".... <- top"
+	case m.fitsColumns(ln), m.hasPartsOfRow(ln.text): // "..o.", "..o", ".... <- top"
 		return false, m.legend.errMayBeRow(ln)
 	}
 	return true, nil

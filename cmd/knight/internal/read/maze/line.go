@@ -138,31 +138,6 @@ func (l *Legend) cutSeparators(ln *line) bool {
 	return true
 }
 
-// onlyLongCell returns the "End" of ",x,,End,": the one cell between separators that has several
-// characters. It returns "" for any other line.
-func (l *Legend) onlyLongCell(ln *line) string {
-	whole := line{text: ln.text}
-	l.decode(&whole, ln.hasLabel())
-	cells := l.splitAtSeparators(whole.columns)
-	long := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return utf8.RuneCountInString(cell) < 2 })
-	if len(long) != 1 || len(cells) < 3 {
-		return ""
-	}
-	return long[0]
-}
-
-// splitAtSeparators returns the cells between separators, without the blanks round them.
-func (l *Legend) splitAtSeparators(columns []rune) (cells []string) {
-	start := 0
-	for i := range len(columns) + 1 {
-		if i == len(columns) || l.isSeparator(columns[i]) {
-			cells = append(cells, strings.TrimSpace(string(columns[start:i])))
-			start = i + 1
-		}
-	}
-	return cells
-}
-
 // blankOutSeparators is for separators that part no cells. Where blanks are cells, it
 // only drops those at the end, for nobody knows how many blanks a tab stands for.
 func (l *Legend) blankOutSeparators(ln *line) {

@@ -6,7 +6,7 @@
 //	..N..
 //
 // Text above and below is skipped only if it cannot be a row with a typing error. It is refused
-// if it has a row's length, if it starts with a whole row, or if it has about as many pieces as
+// if it has a row's length, if it starts with a whole row, or if it has about as many parts as
 // a row, and half of them are cells. A size in it, such as 8x8, must be the drawing's.
 //
 // Read first finds the block of rows, then the grid of cells in it, then checks

@@ -10,7 +10,11 @@ import (
 	"unicode/utf8"
 )
 
-// This file tells text from a first or last row with a typing error.
+// This file tells text from a first or last row with a typing error. There are two tests, for
+// two kinds of error. Beside rows such as ..#* and .,.,#,*, they find these:
+//
+//	fitsColumns    the cells are still in their columns   ..o*   ..#*o   ..#* goal
+//	hasPartsOfRow  cells have moved, or one is a word     ..o    …*      .,.,P1,*
 
 func (l *Legend) errMayBeRow(ln *line) error {
 	switch {
@@ -24,128 +28,102 @@ func (l *Legend) errMayBeRow(ln *line) error {
 		"for a title add a word or two, and for a row name one of its letters, as in --legend x=blocked")
 }
 
-// mayBeRow reports whether a line of text could be a row with one wrong or extra character.
-func (m *reader) mayBeRow(ln *line) bool {
-	width, step := m.layout.size.Width, m.layout.step
-	cells := 0
-	for _, c := range ln.columns {
-		if m.legend.meaning(c).isCell() {
-			cells++
-		}
-	}
-	isMostlyCells := 2*cells > ln.characters
+// fitsColumns reports whether a line is laid out as the rows are, but for a wrong character, an
+// extra one, or a remark.
+func (m *reader) fitsColumns(ln *line) bool {
 	if ln.isSeparated != m.layout.isSeparated {
 		return false
 	}
+	width, step := m.layout.size.Width, m.layout.step
+	cells := m.legend.countCells(ln.columns)
 	if m.legend.blanksAreCells() {
+		isMostlyCells := 2*cells > ln.characters
 		columns := (len(ln.columns) - m.layout.start + step - 1) / step
-		return columns == width && (step == 1 || isMostlyCells) || columns < width && isMostlyCells
+		return columns == width && step == 1 || columns <= width && isMostlyCells
 	}
 	l, isEven := spacing(ln)
-	isLaidOutAsRows := isEven && (l.step == step || ln.characters == 1)
+	isSpacedAsRows := isEven && (l.step == step || ln.characters == 1)
 	hasOneTooMany := ln.characters == width+1 && cells == width && !ln.isWord()
-	return isLaidOutAsRows && (ln.characters == width || hasOneTooMany) || m.startsWithRow(ln)
+	if isSpacedAsRows && (ln.characters == width || hasOneTooMany) {
+		return true
+	}
+
+	// A whole row may stand before a remark. But letters alone may be a word, and ### may mark a heading.
+	row := m.leadingCells(ln)
+	return len(row) == width && slices.ContainsFunc(row, isNoLetter) && len(slices.Compact(row)) > 1
 }
 
-// startsWithRow reports whether a line is a whole row with a remark after it, as "..#* goal" is.
-// Letters alone may be a word, and a run such as ### may mark a heading.
-func (m *reader) startsWithRow(ln *line) bool {
-	var row []rune
+// leadingCells returns what a line has in the columns of the cells, up to the first that is no cell.
+func (m *reader) leadingCells(ln *line) (cells []rune) {
 	for x := range m.layout.size.Width {
 		c := m.layout.cell(ln, x)
 		if !m.legend.meaning(c).isCell() {
-			return false
+			break
 		}
-		row = append(row, c)
+		cells = append(cells, c)
 	}
-	return slices.ContainsFunc(row, func(c rune) bool { return !unicode.IsLetter(c) }) && len(slices.Compact(row)) > 1
+	return cells
 }
 
-// hasPiecesOfRow splits a line as the rows are split, and reports whether it may be one of them.
-func (m *reader) hasPiecesOfRow(text []byte) bool {
+// hasPartsOfRow reports whether text, split as the rows are, has about as many parts, and half of them are cells.
+func (m *reader) hasPartsOfRow(text []byte) bool {
+	// A word processor makes one character of three dots.
 	ln := line{text: bytes.ReplaceAll(text, []byte("…"), []byte("..."))}
 	m.legend.decode(&ln, m.isLabelled)
-	pieces := m.pieces(ln.columns)
-	cells, leadingCells, drawn := 0, 0, 0 // leadingCells stand before any other piece; drawn ones are not blank
-	for i, piece := range pieces {
-		c, size := utf8.DecodeRuneInString(piece)
-		isDrawn := size == len(piece) && m.legend.meaning(c).isCell()
-		if isDrawn {
+	parts := m.legend.parts(ln.columns, m.layout)
+
+	var drawn, blanks, phrases int
+	for _, part := range parts {
+		switch {
+		case m.legend.isDrawnCell(part):
 			drawn++
+		case part == "":
+			blanks++
+		case strings.Contains(part, " "):
+			phrases++
 		}
-		if isDrawn || piece == "" && m.legend.blanksAreCells() {
-			cells++
-		}
-		if cells == i+1 {
-			leadingCells++
-		}
+	}
+	cells := drawn
+	if m.legend.blanksAreCells() {
+		cells += blanks
 	}
 	width := m.layout.size.Width
-	hasBlank := slices.Contains(pieces, "") && !m.layout.isSeparated
-	hasPhrase := slices.ContainsFunc(pieces, func(piece string) bool { return strings.Contains(piece, " ") })
+	isNoCell := func(part string) bool { return !m.legend.isDrawnCell(part) && !m.legend.isBlankCell(part) }
 	switch {
-	case leadingCells >= width && drawn > 0: // .... <- top
+	case len(parts) >= width && !slices.ContainsFunc(parts[:width], isNoCell) && drawn > 0: // .... <- top
 		return true
-	case hasBlank && !m.legend.blanksAreCells(): // *** Maze ***
+	case blanks > 0 && !m.layout.isSeparated && !m.legend.blanksAreCells(): // *** Maze ***
 		return false
-	case hasPhrase && drawn == 0 && cells == len(pieces)-1: // Level 1,,,
+	case phrases == 1 && drawn == 0 && cells == len(parts)-1: // Level 1,,,
 		return false
 	}
-	// .,.,P1,*
-	return width-2 <= len(pieces) && len(pieces) <= width+2 && cells >= 2 && 2*cells >= len(pieces)
+	isAboutAsLong := width-2 <= len(parts) && len(parts) <= width+2
+	return isAboutAsLong && cells >= 2 && 2*cells >= len(parts)
 }
 
-// pieces splits text as the rows are split. A piece is empty where a row could have a blank cell.
-func (m *reader) pieces(columns []rune) (pieces []string) {
-	for i, c := range columns {
-		if m.legend.isSeparator(c) {
-			columns[i] = ','
+func (l *Legend) countCells(columns []rune) (cells int) {
+	for _, c := range columns {
+		if l.meaning(c).isCell() {
+			cells++
 		}
 	}
-	text := string(columns)
-	if !m.legend.blanksAreCells() {
-		text = strings.TrimFunc(text, m.legend.isSpacing)
-	}
-	switch {
-	case m.layout.isSeparated:
-		pieces = strings.Split(text, ",")
-	case m.layout.step > 1:
-		pieces = strings.FieldsFunc(text, m.legend.isSpacing)
-	default:
-		pieces = m.legend.splitRuns(text)
-	}
-	for i := range pieces {
-		pieces[i] = strings.TrimSpace(pieces[i])
-	}
-	return pieces
+	return cells
 }
 
-// splitRuns returns each character of text, but keeps a run of letters and digits whole, unless the
-// legend names them. "Next level" is three pieces.
-func (l *Legend) splitRuns(text string) (pieces []string) {
-	endsRun := func(c rune) bool { return l.named[c] != unknown || !unicode.IsLetter(c) && !unicode.IsDigit(c) }
-	for text = strings.TrimRight(text, ","); text != ""; {
-		size := strings.IndexFunc(text, endsRun)
-		if size < 0 {
-			size = len(text)
-		} else if size == 0 {
-			_, size = utf8.DecodeRuneInString(text)
-		}
-		if strings.Contains(text[:size], "xx") { // no word has that, but walls do
-			pieces = append(pieces, strings.Split(text[:size], "")...)
-		} else {
-			pieces = append(pieces, text[:size])
-		}
-		text = text[size:]
-	}
-	return pieces
+func (l *Legend) isDrawnCell(part string) bool {
+	c, size := utf8.DecodeRuneInString(part)
+	return size == len(part) && l.meaning(c).isCell()
 }
+
+func (l *Legend) isBlankCell(part string) bool { return part == "" && l.blanksAreCells() }
+
+func isNoLetter(c rune) bool { return !unicode.IsLetter(c) }
 
 // fenceHasCells reports whether a code fence has cells after it, and not the name of a language.
 func (l *Legend) fenceHasCells(fence []byte) bool {
 	text := strings.Trim(string(fence), " \t`~")
 	isCell := func(c rune) bool { return l.meaning(c).isCell() }
-	isLetters := !strings.ContainsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) })
+	isLetters := !strings.ContainsFunc(text, isNoLetter)
 	isAllCells := !strings.ContainsFunc(text, func(c rune) bool { return !isCell(c) })
 	isLanguage := isLetters && !isAllCells || strings.EqualFold(text, "text") || strings.EqualFold(text, "txt")
 	return strings.ContainsFunc(text, isCell) && !isLanguage
