@@ -100,7 +100,22 @@ func (st *step) choices(all []choice, p pattern) []choice {
 	return all
 }
 
-// link fills in what the pairing of each of some entries becomes.
+// link fills in what the pairing of each of some entries becomes, when the choice joins
+// the piece at tip a to the piece at tip b. Say that a is slot 1 and b is slot 2, and that
+// the far ends of their pieces are in slots 4 and 8:
+//
+//	         farA      a     b      farB
+//	slot       4       1     2       8
+//	before     o-------o     o-------o
+//	pairing   4^1     1^4   2^8     8^2     toA is 1^4, and toB is 2^8
+//
+//	after      o-------+-----+-------o
+//	pairing   4^8      0     0      8^4     joined is 4^8
+//
+// So four places change, each by one XOR: a and b lose toA and toB, and farA and farB trade
+// them for joined. A piece that starts here is its own far end. If a tip leads to an end of the
+// tour, so does the joined piece, and joined is 0. If a and b are the two ends of one piece, or both
+// lead to ends of the tour, the link closes it, which is right only when no square is left.
 func (c *choice) link(results []pairing, entries []uint64, entryWords int) {
 	a, b := uint64(c.a.slot), uint64(c.b.slot)
 	maskA, maskB := uint64(c.a.mask), uint64(c.b.mask)
