@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/knight/knight/cmd/knight/internal/answer"
+	"github.com/knight/knight/cmd/knight/internal/english"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/cmd/knight/internal/verdict"
 	"github.com/knight/knight/table/grid"
@@ -61,7 +62,7 @@ func (ch *checker) fewestMoves(rules verdict.Rules, from, to grid.Point) (int, e
 
 func (ch *checker) legal(s *scene.Scene, squares []grid.Point) string {
 	moves, isClosed := len(squares)-1, verdict.IsClosed(squares)
-	length := answer.Plural(moves, "move", "moves")
+	length := english.Plural(moves, "move", "moves")
 	length += " from " + s.Format(squares[0]) + " to " + s.Format(squares[moves])
 	switch {
 	case ch.flags.format == answer.JSON && ch.flags.full:

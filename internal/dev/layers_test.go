@@ -116,7 +116,7 @@ func TestReaders(t *testing.T) {
 		"query":  "read/source read/shape read/header batch",
 		"list":   "read/source read/shape read/header",
 		"matrix": "read/source read/shape",
-		"maze":   "read/source read/shape scene chess/fen answer batch",
+		"maze":   "read/source read/shape scene chess/fen english",
 	}
 	code, tests := readImports(t)
 	for pkg := range code {

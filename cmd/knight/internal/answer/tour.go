@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/knight/knight/cmd/knight/internal/english"
 	"github.com/knight/knight/internal/text/notation"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour"
@@ -62,17 +63,9 @@ func (w *Writer) writeOneOf(text, json string) {
 
 // Length returns a tour's length in words, such as "22 moves (not proven shortest)".
 func Length(t tour.Tour) string {
-	length := Plural(t.Moves(), "move", "moves")
+	length := english.Plural(t.Moves(), "move", "moves")
 	if !t.Optimal {
 		length += " (not proven shortest)"
 	}
 	return length
-}
-
-// Plural returns a number with its noun.
-func Plural(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

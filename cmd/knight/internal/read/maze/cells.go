@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/knight/knight/cmd/knight/internal/answer"
+	"github.com/knight/knight/cmd/knight/internal/english"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/table/grid"
@@ -113,6 +113,6 @@ func (c *squareCounts) String() string {
 		}
 		return fmt.Sprintf(" (%s)", characters)
 	}
-	return fmt.Sprintf("%s%s and %d blocked%s", answer.Plural(c.squares[free], "free square", "free squares"),
+	return fmt.Sprintf("%s%s and %d blocked%s", english.Plural(c.squares[free], "free square", "free squares"),
 		drawnAs(free), c.squares[blocked], drawnAs(blocked))
 }
