@@ -72,7 +72,7 @@ func TestLibraryImportsOnlyWhatItMay(t *testing.T) {
 		grid  = "iter math slices internal/route"
 		table = "errors iter math/bits slices strconv strings unicode/utf8 internal/route internal/text/quote"
 		tour  = grid + " " + table + " cmp context encoding/binary fmt math/big math/rand/v2 runtime sync sync/atomic time table table/grid " +
-			"internal/bfs internal/board internal/deadline internal/rect"
+			"internal/bfs internal/board internal/deadline internal/memory internal/rect"
 	)
 	code, _ := readImports(t)
 	for pkg, allowed := range map[string]string{"table": table, "table/grid": grid, "table/maze": tour, "table/tour": tour} {

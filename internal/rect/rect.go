@@ -1,12 +1,9 @@
 // Package rect holds the geometry of a rectangular board: the indexes of its
-// squares, masks of them, and the limits on its size and on a count's memory.
+// squares, masks of them, and the limit on its size.
 package rect
 
 import (
-	"cmp"
 	"fmt"
-	"math/bits"
-	"runtime"
 	"slices"
 
 	"github.com/knight/knight/table/grid"
@@ -15,18 +12,6 @@ import (
 // MaxSquares is the size of the largest board that is searched. Nothing is stored
 // for each square of a larger one.
 const MaxSquares = 1_000_000
-
-// CountMemory returns the most bytes for a count of tours, given those that are asked for, or 0.
-func CountMemory(asked int64) int64 {
-	const usual = 4e9
-	switch { // these machines may have no addresses for more
-	case bits.UintSize == 32:
-		return min(cmp.Or(asked, usual), 1e9)
-	case runtime.GOARCH == "wasm":
-		return min(cmp.Or(asked, usual), 2e9)
-	}
-	return cmp.Or(asked, usual)
-}
 
 // A Rect is the size of a board. The zero Rect stands for the endless board.
 type Rect grid.Board

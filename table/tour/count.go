@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/knight/knight/internal/rect"
+	"github.com/knight/knight/internal/memory"
 	"github.com/knight/knight/table/grid"
 	"github.com/knight/knight/table/tour/internal/frontier"
 )
@@ -59,7 +59,7 @@ func CountFull(ctx context.Context, board grid.Board, from grid.Point, options O
 		return new(big.Int), nil
 	}
 	problem := t.countingProblem()
-	problem.Memory, problem.Progress = rect.CountMemory(options.Memory), options.Progress
+	problem.Memory, problem.Progress = memory.ForCount(options.Memory), options.Progress
 	count, err := frontier.Count(ctx, problem)
 	if errors.Is(err, ErrMemory) {
 		return nil, fmt.Errorf("%w of %s", err, formatBytes(problem.Memory))

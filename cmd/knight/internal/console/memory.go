@@ -6,7 +6,7 @@ import (
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
-	"github.com/knight/knight/internal/rect"
+	"github.com/knight/knight/internal/memory"
 )
 
 // Memory holds the limits on the program's memory, in bytes. Each is 0 if there is none.
@@ -30,10 +30,10 @@ func ReadMemory() (m Memory) {
 
 // ForCount returns the most bytes that a count may take, and which limit that is.
 func (m Memory) ForCount() (bytes int64, name string) {
-	switch bytes = rect.CountMemory(m.GoLimit); {
+	switch bytes = memory.ForCount(m.GoLimit); {
 	case bytes == m.GoLimit:
 		name = "GOMEMLIMIT"
-	case bytes < rect.CountMemory(math.MaxInt64):
+	case bytes < memory.ForCount(math.MaxInt64):
 		name = "the usual limit; GOMEMLIMIT sets another, as in GOMEMLIMIT=12GiB"
 	default:
 		name = "the most on a 32-bit machine"
