@@ -18,7 +18,8 @@ import (
 )
 
 // A Maze is a rectangle with walls, which never change. It is safe from any number of
-// goroutines, and what it returns is the caller's own. It must not be copied.
+// goroutines, and what it returns is the caller's own. A Maze comes from [New]: the zero
+// value is not usable, and a Maze must not be copied.
 type Maze struct {
 	board *board.Board // only for its squares: it never searches
 	// A board keeps what its searches have found, for the next query. So each

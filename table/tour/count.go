@@ -14,8 +14,8 @@ import (
 
 // CountFull's errors wrap these if the board is past one of its limits.
 var (
-	ErrTooWide = frontier.ErrTooWide
-	ErrMemory  = frontier.ErrMemory
+	ErrTooWide = errors.New("the board is too wide to count its tours")
+	ErrMemory  = errors.New("the count needs more memory than its limit")
 )
 
 // CountFull returns the number of tours that land on every free square exactly once.
@@ -61,10 +61,12 @@ func CountFull(ctx context.Context, board grid.Board, from grid.Point, options O
 	problem := t.countingProblem()
 	problem.Memory, problem.Progress = memory.ForCount(options.Memory), options.Progress
 	count, err := frontier.Count(ctx, problem)
-	if errors.Is(err, ErrMemory) {
-		return nil, fmt.Errorf("%w of %s", err, formatBytes(problem.Memory))
-	}
-	if err != nil {
+	switch {
+	case errors.Is(err, frontier.ErrTooWide):
+		return nil, ErrTooWide
+	case errors.Is(err, frontier.ErrMemory):
+		return nil, fmt.Errorf("%w of %s", ErrMemory, formatBytes(problem.Memory))
+	case err != nil:
 		return nil, err
 	}
 	return count.Mul(count, big.NewInt(directions)), nil

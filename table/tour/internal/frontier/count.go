@@ -38,8 +38,8 @@ const maxFrontier = 16
 
 // The errors of a board that is past a limit.
 var (
-	ErrTooWide = errors.New("the board is too wide to count its tours")
-	ErrMemory  = errors.New("the count needs more memory than its limit")
+	ErrTooWide = errors.New("frontier: too many squares on the frontier")
+	ErrMemory  = errors.New("frontier: too many states for the memory")
 )
 
 // A Problem asks for the paths or the cycles through all free squares of a board, which are at least three.
