@@ -121,7 +121,7 @@ func TestReaders(t *testing.T) {
 	code, tests := readImports(t)
 	for pkg := range code {
 		name, isReader := strings.CutPrefix(pkg, own+"read/")
-		if !isReader {
+		if !isReader || name == "internal/readtest" {
 			continue
 		}
 		if tests[pkg] == nil {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/knight/knight/cmd/knight/internal/read/header"
+	"github.com/knight/knight/cmd/knight/internal/read/internal/readtest"
 	"github.com/knight/knight/cmd/knight/internal/read/source"
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/route"
@@ -31,13 +32,10 @@ func read(n notation.Notation, each bool, in string) string {
 	return got.String()
 }
 
-// A want that starts with "in" is the start of the error, a blank, and a part of the rest.
 func testEach(t *testing.T, n notation.Notation, each bool, cases map[string]string) {
 	for in, want := range cases {
 		t.Run(fmt.Sprintf("%.40q", in), func(t *testing.T) {
-			got := read(n, each, in)
-			place, cause, _ := strings.Cut(want, " ")
-			if got != want && !(strings.HasPrefix(place, "in:") && strings.HasPrefix(got, place) && strings.Contains(got, cause)) {
+			if got := read(n, each, in); !readtest.Matches(got, want) {
 				t.Errorf("got %.200s, want %s", got, want)
 			}
 		})

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/knight/knight/cmd/knight/internal/read/internal/readtest"
 	"github.com/knight/knight/cmd/knight/internal/read/source"
 	"github.com/knight/knight/internal/rect"
 )
@@ -33,7 +34,6 @@ const (
 	leapCells = "3x2 [1 -1 -1 -1 -1 2]"
 )
 
-// A want that starts with "in" is the start of the error, a blank, and a part of the rest.
 func TestRead(t *testing.T) {
 	for _, c := range []struct{ in, want string }{
 		// Cells.
@@ -121,9 +121,7 @@ func TestRead(t *testing.T) {
 		{strings.Repeat("text ", 1e6), "in:1: 4 MB"},
 	} {
 		t.Run(fmt.Sprintf("%.40q", c.in), func(t *testing.T) {
-			got := read(c.in, rect.Rect{})
-			place, cause, _ := strings.Cut(c.want, " ")
-			if got != c.want && !(strings.HasPrefix(place, "in:") && strings.HasPrefix(got, place) && strings.Contains(got, cause)) {
+			if got := read(c.in, rect.Rect{}); !readtest.Matches(got, c.want) {
 				t.Errorf("got %.200s, want %s", got, c.want)
 			}
 		})

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/knight/knight/cmd/knight/internal/read/internal/readtest"
 	"github.com/knight/knight/cmd/knight/internal/read/source"
 	"github.com/knight/knight/cmd/knight/internal/scene"
 	"github.com/knight/knight/internal/text/notation"
@@ -53,7 +54,6 @@ func readMaze(n notation.Notation, list string, in io.Reader) string {
 
 const small = "N.#/.*E/"
 
-// A want that starts with "in" is the start of the error, a blank, and a part of the rest.
 var mazes = []struct{ legend, in, want string }{
 	// As people save them.
 	{"", "\x1b[1;31mN\x1b(B\x1b[m.#\n.*\x1b[38:5:9mE\x1b[0m\n", small},
@@ -205,8 +205,7 @@ func TestMazes(t *testing.T) {
 	for _, c := range mazes {
 		t.Run(fmt.Sprintf("%.40q", c.in), func(t *testing.T) {
 			got := readMaze(byName, c.legend, strings.NewReader(c.in))
-			place, cause, isError := strings.Cut(c.want, " ")
-			if got != c.want && !(isError && strings.HasPrefix(got, place) && strings.Contains(got, cause)) {
+			if !readtest.Matches(got, c.want) {
 				t.Errorf("%q under %q:\n got %s\nwant %s", c.in, c.legend, got, c.want)
 			}
 		})
