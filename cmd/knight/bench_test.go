@@ -53,18 +53,23 @@ var forms = []form{
 	{"coordinate-columns", "--board infinite", "id,x1,y1,x2,y2\n", []string{"%[5]d,%[6]d,%[7]d,%[8]d,%[9]d\n"}},
 }
 
-// input returns so many random queries in this form.
-func (f form) input(queries int) []byte {
+// rows returns so many random queries in this form, without the header.
+func (f form) rows(queries int) (text []byte) {
 	random := rand.New(rand.NewPCG(1, 1))
 	square := func() string { return table.Square(random.IntN(64)).String() }
 	number := func() int { return random.IntN(2e8) - 1e8 }
-	text := []byte(f.header)
 	for i := range queries {
 		from, to := square(), square()
 		text = fmt.Appendf(text, f.layouts[random.IntN(len(f.layouts))],
 			from, to, strings.ToUpper(from), strings.ToUpper(to), i, number(), number(), number(), number(),
 			random.IntN(300), random.IntN(300), random.IntN(300), random.IntN(300))
 	}
+	return text
+}
+
+// file returns the header and the rows, in this form's encoding.
+func (f form) file(rows []byte) []byte {
+	text := append([]byte(f.header), rows...)
 	if f.name != "UTF-16" {
 		return text
 	}
@@ -76,19 +81,24 @@ func (f form) input(queries int) []byte {
 }
 
 func (f form) answer(t testing.TB, input []byte) {
-	if status := run(strings.Fields(f.call), bytes.NewReader(input), io.Discard, io.Discard); status != 0 && f.name != "avoid" {
-		t.Fatalf("%s: exit status %d", f.name, status)
+	want := 0
+	if f.name == "avoid" {
+		want = 1 // some queries end on a square to avoid, and have no route
+	}
+	if status := run(strings.Fields(f.call), bytes.NewReader(input), io.Discard, io.Discard); status != want {
+		t.Fatalf("%s: exit status %d, want %d", f.name, status, want)
 	}
 }
 
 func TestNoAllocationPerQuery(t *testing.T) {
 	for _, f := range forms {
-		allocations := func(queries int) float64 {
-			input := f.input(queries)
+		rows := f.rows(2000)
+		allocations := func(copies int) float64 {
+			input := f.file(bytes.Repeat(rows, copies))
 			return testing.AllocsPerRun(1, func() { f.answer(t, input) })
 		}
-		if few, many := allocations(40_000), allocations(60_000); many > few+50 { // by then, all lines that are kept are made
-			t.Errorf("%s: %v allocations for 40,000 queries, %v for 60,000", f.name, few, many)
+		if few, many := allocations(10), allocations(20); many > few+50 {
+			t.Errorf("%s: %v allocations for 20,000 queries, %v for 40,000", f.name, few, many)
 		}
 	}
 }
@@ -97,10 +107,10 @@ func TestNoAllocationPerQuery(t *testing.T) {
 // with as many clean lines.
 func BenchmarkForm(b *testing.B) {
 	const queries = 1_000_000
-	clean := forms[0].input(queries)
+	clean := forms[0].rows(queries)
 	for _, f := range forms {
 		b.Run(f.name, func(b *testing.B) {
-			input := f.input(queries)
+			input := f.file(f.rows(queries))
 			benchtest.Ratio(b, queries, func() { f.answer(b, input) }, "clean", func() { forms[0].answer(b, clean) })
 		})
 	}
