@@ -177,7 +177,7 @@ func TestAPI(t *testing.T) {
 		"-board 5x11 -leaper 3,1 -avoid b2-c2": {Width: 5, Height: 11, Leaps: [][2]int{{1, 3}}, Blocked: []bool{6: true, 7: true, 54: false}},
 		"-board 4x3 -leaper 0,1 -avoid b1:b2":  {Width: 4, Height: 3, Leaps: [][2]int{{0, 1}}, Blocked: []bool{1: true, 5: true, 11: false}},
 		"-board 7x4 -leaper king+zebra":        {Width: 7, Height: 4, Leaps: [][2]int{{3, 2}, {1, 0}, {1, 1}}},
-		"-board 26x26":                         {Width: 26, Height: 26, Leaps: bfs.Knight},
+		"-board 26x10":                         {Width: 26, Height: 10, Leaps: bfs.Knight}, // more squares than a byte holds
 	} {
 		t.Run(flags, func(t *testing.T) {
 			t.Parallel()
