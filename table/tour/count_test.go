@@ -16,41 +16,65 @@ import (
 	"github.com/knight/knight/table/grid"
 )
 
-// backtrack counts the routes from a square over all squares that are left, which stop on
-// one that passes a test. It knows no shortcut.
-func backtrack(near []uint64, at int, left uint64, mayStop func(int) bool) (count int64) {
-	if left == 0 && mayStop(at) {
-		return 1
+// A backtracker counts the tours of a board of at most 64 squares by trying every move.
+// It knows no shortcut.
+type backtracker struct {
+	size  rect.Rect
+	free  uint64
+	near  []uint64        // for each square, those one move away
+	tours map[int][]int64 // for each start that was tried, the tours that stop on each square
+}
+
+func newBacktracker(size rect.Rect, blocked []grid.Point) *backtracker {
+	b := &backtracker{size, 1<<size.Squares() - 1, make([]uint64, size.Squares()), map[int][]int64{}}
+	for _, p := range blocked {
+		b.free &^= 1 << size.Index(p)
 	}
-	for next := near[at] & left; next != 0; next &= next - 1 {
+	for i := range b.near {
+		for j := range b.near {
+			if dx, dy := i%size.Width-j%size.Width, i/size.Width-j/size.Width; dx*dx+dy*dy == 5 {
+				b.near[i] |= 1 << j
+			}
+		}
+	}
+	return b
+}
+
+// walk adds to stops each route from a square over all squares that are left.
+func (b *backtracker) walk(at int, left uint64, stops []int64) {
+	if left == 0 {
+		stops[at]++
+	}
+	for next := b.near[at] & left; next != 0; next &= next - 1 {
 		to := bits.TrailingZeros64(next)
-		count += backtrack(near, to, left&^(1<<to), mayStop)
+		b.walk(to, left&^(1<<to), stops)
+	}
+}
+
+// from counts the tours from a square that stop on one that passes a test.
+func (b *backtracker) from(start int, mayStop func(int) bool) (count int64) {
+	if b.tours[start] == nil {
+		b.tours[start] = make([]int64, len(b.near))
+		b.walk(start, b.free&^(1<<start), b.tours[start])
+	}
+	for last, tours := range b.tours[start] {
+		if mayStop(last) {
+			count += tours
+		}
 	}
 	return count
 }
 
-// countByBacktracking is CountFull for a board of at most 64 squares.
-func countByBacktracking(size rect.Rect, from grid.Point, options Options) (count int64) {
-	free := uint64(1)<<size.Squares() - 1
-	for _, p := range options.Blocked {
-		free &^= 1 << size.Index(p)
-	}
-	near := make([]uint64, size.Squares())
-	for i := range near {
-		for j := range near {
-			if dx, dy := i%size.Width-j%size.Width, i/size.Width-j/size.Width; dx*dx+dy*dy == 5 {
-				near[i] |= 1 << j
-			}
-		}
-	}
-	start, end := size.Index(from), options.End
+// count is CountFull.
+func (b *backtracker) count(from grid.Point, options Options) (count int64) {
+	start, end := b.size.Index(from), options.End
 	if end == nil && !options.Open || end != nil && *end == from {
-		count = backtrack(near, start, free&^(1<<start), func(last int) bool { return last == start || near[last]>>start&1 != 0 })
+		count = b.from(start, func(last int) bool { return last == start || b.near[last]>>start&1 != 0 })
 		return (count + 1) / 2 // each cycle was found in both directions, unless it has under three squares
 	}
-	for i := range near {
-		if free>>i&1 != 0 && (i == start || options.AnyStart) {
-			count += backtrack(near, i, free&^(1<<i), func(last int) bool { return end == nil || last == size.Index(*end) })
+	for i := range b.near {
+		if b.free>>i&1 != 0 && (i == start || options.AnyStart) {
+			count += b.from(i, func(last int) bool { return end == nil || last == b.size.Index(*end) })
 		}
 	}
 	return count
@@ -82,11 +106,12 @@ func TestCountAgainstBacktrackingAndFull(t *testing.T) {
 				blocked = append(blocked, size.Point(i))
 			}
 		}
+		backtracker := newBacktracker(size, blocked)
 		for kind, options := range [len(withTours)]Options{
 			{}, {AnyStart: true}, {End: &from}, {Open: true}, {Open: true, AnyStart: true}, {End: &end}, {End: &end, AnyStart: true},
 		} {
 			options.Blocked = blocked
-			want := countByBacktracking(size, from, options)
+			want := backtracker.count(from, options)
 			got, err := CountFull(ctx, grid.Board(size), from, options)
 			if err != nil || got.Cmp(big.NewInt(want)) != 0 {
 				t.Fatalf("%v from %v, end %v, kind %d, blocked %v: got %v, %v; want %d", size, from, end, kind, blocked, got, err, want)
@@ -116,7 +141,7 @@ func TestCountOfSymmetricBoards(t *testing.T) {
 			continue
 		}
 		options := Options{Blocked: blocked, Open: true, AnyStart: random.IntN(2) == 0}
-		want := countByBacktracking(size, from, options)
+		want := newBacktracker(size, blocked).count(from, options)
 		if got, err := CountFull(context.Background(), grid.Board(size), from, options); err != nil || got.Cmp(big.NewInt(want)) != 0 {
 			t.Fatalf("%v from %v, %+v: got %v, %v; want %d", size, from, options, got, err, want)
 		}
@@ -170,7 +195,7 @@ func TestCountOfBoardsEightWideWithHoles(t *testing.T) {
 		blocked := slices.DeleteFunc(all, func(p grid.Point) bool { return slices.Contains(free, p) })
 		for _, options := range []Options{{}, {Open: true}, {End: &free[len(free)-1]}} {
 			options.Blocked = blocked
-			want := countByBacktracking(size, free[0], options)
+			want := newBacktracker(size, options.Blocked).count(free[0], options)
 			if got, err := CountFull(context.Background(), grid.Board(size), free[0], options); err != nil || got.Cmp(big.NewInt(want)) != 0 {
 				t.Fatalf("free %v, %+v: got %v, %v; want %d", free, options, got, err, want)
 			}
@@ -213,7 +238,7 @@ func BenchmarkCount(b *testing.B) {
 func BenchmarkCountAgainstBacktracking(b *testing.B) {
 	size, options := rect.Rect{Width: 5, Height: 5}, Options{Open: true, AnyStart: true}
 	count := func() { CountFull(context.Background(), grid.Board(size), grid.Point{}, options) }
-	benchtest.Ratio(b, 1, count, "backtracking", func() { countByBacktracking(size, grid.Point{}, options) })
+	benchtest.Ratio(b, 1, count, "backtracking", func() { newBacktracker(size, nil).count(grid.Point{}, options) })
 }
 
 func TestMemoryIsNamedInTheError(t *testing.T) {
