@@ -3,6 +3,7 @@ package tour
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/big"
 	"math/bits"
 	"math/rand/v2"
@@ -133,6 +134,7 @@ func TestCountAgainstBacktrackingAndFull(t *testing.T) {
 func TestCountOfSymmetricBoards(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	withTours := 0
+	backtrackers := map[string]*backtracker{} // by board, for many come up more than once
 	for range 150 {
 		size := []rect.Rect{{Width: 3, Height: 7}, {Width: 4, Height: 5}, {Width: 5, Height: 4}, {Width: 4, Height: 6}}[random.IntN(4)]
 		hole, from := size.Point(random.IntN(size.Squares())), size.Point(random.IntN(size.Squares()))
@@ -141,7 +143,11 @@ func TestCountOfSymmetricBoards(t *testing.T) {
 			continue
 		}
 		options := Options{Blocked: blocked, Open: true, AnyStart: random.IntN(2) == 0}
-		want := newBacktracker(size, blocked).count(from, options)
+		board := fmt.Sprint(size, blocked)
+		if backtrackers[board] == nil {
+			backtrackers[board] = newBacktracker(size, blocked)
+		}
+		want := backtrackers[board].count(from, options)
 		if got, err := CountFull(context.Background(), grid.Board(size), from, options); err != nil || got.Cmp(big.NewInt(want)) != 0 {
 			t.Fatalf("%v from %v, %+v: got %v, %v; want %d", size, from, options, got, err, want)
 		}

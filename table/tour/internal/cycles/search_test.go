@@ -15,7 +15,7 @@ func isMove(a, b grid.Point) bool { return (a.X-b.X)*(a.X-b.X)+(a.Y-b.Y)*(a.Y-b.
 
 func isClosed(p Problem) bool { return p.Start != nil && p.End != nil && *p.Start == *p.End }
 
-// hasTour tries all walks. It remembers each square and set of squares left that led nowhere.
+// hasTour tries all walks that cut off no square. It remembers each square and set of squares left that led nowhere.
 func hasTour(p Problem, free []grid.Point) bool {
 	neighbours := make([]uint64, len(free))
 	for i, a := range free {
@@ -33,7 +33,7 @@ func hasTour(p Problem, free []grid.Point) bool {
 			return isMove(free[at], *p.Start)
 		case left == 0:
 			return p.End == nil || free[at] == *p.End
-		case failed[[2]uint64{uint64(at), left}]:
+		case reached(neighbours, at, left) != left, failed[[2]uint64{uint64(at), left}]:
 			return false
 		}
 		for next := neighbours[at] & left; next != 0; next &= next - 1 {
@@ -50,6 +50,16 @@ func hasTour(p Problem, free []grid.Point) bool {
 		}
 	}
 	return false
+}
+
+// reached returns those of some squares that a knight can get to without landing on any other.
+func reached(neighbours []uint64, from int, squares uint64) (seen uint64) {
+	for todo := neighbours[from] & squares; todo != 0; todo &^= seen {
+		at := bits.TrailingZeros64(todo)
+		seen |= 1 << at
+		todo |= neighbours[at] & squares
+	}
+	return seen
 }
 
 func isTour(p Problem, free, route []grid.Point) bool {

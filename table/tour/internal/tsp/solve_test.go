@@ -15,6 +15,9 @@ func subsetProgram(p Problem) int {
 	best := none
 	for seen := 1; seen < 1<<n; seen += 2 {
 		for last, row := range p.Cost {
+			if shortest[seen*n+last] == none {
+				continue
+			}
 			for next, cost := range row {
 				switch length := shortest[seen*n+last] + cost; {
 				case cost == NoEdge:
