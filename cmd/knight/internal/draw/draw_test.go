@@ -236,6 +236,48 @@ func TestEveryPictureFitsAPage(t *testing.T) {
 	}
 }
 
+// A sheet scales a picture to fit 160 by 247 mm, as in the manual.
+func TestTextDoesNotChangeThePrintedSizeOfABoard(t *testing.T) {
+	const caption = "Find the shortest tour from 0,0 and back. Land on each marked square exactly once."
+	for _, width := range []int{3, 4, 5, 6, 8, 9, 10, 12, 16, 17, 20, 100} {
+		for _, height := range []int{3, 4, 5, 6, 7, 8, 10, 12, 13, 16, 20, 100} {
+			s := inCoordinates(width, height)
+			s.Blocked = s.Size.Mask([]grid.Point{{X: 1, Y: 1}})
+			answer, task := Tour(s, there[:2], there[:2], nil), puzzle(Tour(s, there[:2], there[:2], nil))
+			answer.HidesKey = true
+			task.Title, task.Caption = "Week 3: the knight goes for a walk", caption
+			var scales, widths [2]float64
+			for i, d := range []*Diagram{answer, task} {
+				var svg bytes.Buffer
+				d.WriteSVG(&svg)
+				_, box, _ := strings.Cut(svg.String(), "viewBox=")
+				var boxHeight float64
+				if _, err := fmt.Sscanf(box, `"0 0 %g %g"`, &widths[i], &boxHeight); err != nil {
+					t.Fatal(err)
+				}
+				scales[i] = min(160/widths[i], 247/boxHeight)
+			}
+			if scales[0] != scales[1] || widths[0] != widths[1] {
+				t.Errorf("%dx%d: the widths are %v, and the scales %v", width, height, widths, scales)
+			}
+		}
+	}
+}
+
+func TestKeyBreaksOnlyBetweenItsEntries(t *testing.T) {
+	entries := []string{"knight: start", "flag: goal", "cross: blocked"}
+	two := textWidth("knight: start, flag: goal,", keySize)
+	for width, want := range map[int]string{
+		1000:    "knight: start, flag: goal, cross: blocked",
+		two:     "knight: start, flag: goal,|cross: blocked",
+		two - 1: "knight: start,|flag: goal,|cross: blocked",
+	} {
+		if got := strings.Join(wrapList(entries, keySize, width), "|"); got != want {
+			t.Errorf("width %d: got %q", width, got)
+		}
+	}
+}
+
 func TestLargeBoardShowsEveryStepAndKeepsStarsInTheirSquares(t *testing.T) {
 	route := slices.Concat(andBack, andBack[1:], andBack[1:], andBack[1:])
 	for _, n := range []int{17, 30, 40} {

@@ -5,14 +5,13 @@ package draw
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/knight/knight/internal/route"
 )
 
-func (p *picture) largeMapKey() string {
+func (p *picture) largeMapKey() []string {
 	parts := []string{"filled dot: start", fmt.Sprintf("darker: more moves, up to %d", p.farthest)}
-	return strings.Join(append(parts, p.key("", [len(meanings)]string{blocked: "cross:", unreachable: "dash:"})...), ", ")
+	return append(parts, p.key("", [len(meanings)]string{blocked: "cross:", unreachable: "dash:"})...)
 }
 
 func (p *picture) largeMap() {

@@ -6,7 +6,6 @@ package draw
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/knight/knight/internal/route"
 	"github.com/knight/knight/table/grid"
@@ -29,7 +28,7 @@ func (d *Diagram) end() (square grid.Point, ok bool) {
 	return last, last != d.start
 }
 
-func (d *Diagram) lineKey() string {
+func (d *Diagram) lineKey() []string {
 	parts := []string{"filled dot: start"}
 	if _, ok := d.end(); ok {
 		parts = append(parts, "circle: end")
@@ -38,7 +37,7 @@ func (d *Diagram) lineKey() string {
 	if d.subject == aCollection {
 		listed = "star:"
 	}
-	return strings.Join(append(parts, d.key(listed, [len(meanings)]string{blocked: "grey:"})...), ", ")
+	return append(parts, d.key(listed, [len(meanings)]string{blocked: "grey:"})...)
 }
 
 // isNumbered reports whether each step of the route shows its number.

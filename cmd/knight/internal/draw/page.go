@@ -3,6 +3,7 @@ package draw
 // This file lays out a picture: the text above the board, the board with its labels, and the key.
 
 import (
+	"math"
 	"strings"
 
 	"github.com/knight/knight/table/grid"
@@ -13,9 +14,12 @@ const (
 	// The largest picture. It fits on A4 and on Letter, within margins of an inch.
 	pageWidth, pageHeight = 600, 860
 
-	textWidthOfSmallBoard = 8*side + 2*border // text may make a picture as wide as the chessboard's
-	border                = 32
-	margin                = 8 // beside the text
+	minWidth = 5*side + 2*border // a narrower picture would have only a word or two on each line
+	border   = 32
+	margin   = 8 // beside the text
+
+	// The height that is kept for all but the board: its labels, and six lines of text.
+	textRoom = 2*border + 6*lineHeight
 
 	titleSize, captionSize, keySize, labelSize = 16, 14, 13, 14
 	lineHeight                                 = 20
@@ -36,29 +40,28 @@ type page struct {
 }
 
 // newPage lays out a board of some size in its own units, with paragraphs above it and a key below.
-func newPage(boardWidth, boardHeight float64, paragraphs []textLine, key string) page {
-	const room = pageWidth - 2*border
-	widestText := textWidth(key, keySize)
-	for _, paragraph := range paragraphs {
-		widestText = max(widestText, textWidth(paragraph.text, paragraph.size))
-	}
-	width := min(widestText+2*margin, textWidthOfSmallBoard)
-
-	// The lines are broken for the narrowest that the board may turn out.
-	narrowest := min(boardWidth, room, boardWidth*room/boardHeight)
-	width = max(width, int(narrowest)+2*border)
+//
+// The zoom and the width follow from the board alone, so that a puzzle and its answer print
+// equally large. A tall board gets a wide picture: if that is scaled to fit a sheet, its width
+// decides the scale, and not its height, which grows with the text.
+func newPage(boardWidth, boardHeight float64, paragraphs []textLine, key []string) page {
 	var p page
+	p.zoom = max(1, boardWidth/(pageWidth-2*border), boardHeight/(pageHeight-textRoom))
+	boardWidth, boardHeight = boardWidth/p.zoom, boardHeight/p.zoom
+	widthForHeight := (boardHeight + textRoom) * pageWidth / pageHeight
+	p.width = math.Round(max(minWidth, boardWidth+2*border, widthForHeight))
+
+	lineWidth := int(p.width) - 2*margin
 	for _, paragraph := range paragraphs {
-		p.above = appendLines(p.above, paragraph, width-2*margin)
+		p.above = appendLines(p.above, paragraph, lineWidth)
 	}
-	p.below = appendLines(nil, textLine{text: key, size: keySize}, width-2*margin)
-	textHeight := p.top() + border + lineHeight*float64(len(p.below))
+	for _, text := range wrapList(key, keySize, lineWidth) {
+		p.below = append(p.below, textLine{text: text, size: keySize})
+	}
+	p.height = p.top() + boardHeight + border + lineHeight*float64(len(p.below))
 	if p.below != nil {
-		textHeight += 4
+		p.height += 4
 	}
-	p.zoom = max(1, boardWidth/room, boardHeight/max(pageHeight-textHeight, room))
-	p.width = max(float64(width), boardWidth/p.zoom+2*border)
-	p.height = textHeight + boardHeight/p.zoom
 	return p
 }
 

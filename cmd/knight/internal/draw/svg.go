@@ -64,7 +64,7 @@ func (d *Diagram) WriteSVG(out io.Writer) {
 		key, drawBoard = d.lineKey(), p.lineDrawing
 	}
 	if d.HidesKey {
-		key = ""
+		key = nil
 	}
 	boardWidth, boardHeight := float64(d.notation.Size.Width)*p.cellSize, float64(d.notation.Size.Height)*p.cellSize
 	p.page = newPage(boardWidth, boardHeight, d.paragraphs(), key)
@@ -110,7 +110,7 @@ func (p *picture) frame() {
 		p.left, p.top, float64(p.notation.Size.Width)*p.cellSize, float64(p.notation.Size.Height)*p.cellSize, ink)
 }
 
-func (d *Diagram) svgKey() string {
+func (d *Diagram) svgKey() []string {
 	listed := "dark disc:"
 	if d.subject == aCollection {
 		listed = "star:"
@@ -125,7 +125,7 @@ func (d *Diagram) svgKey() string {
 	} else if d.subject == aCollection || d.puzzle {
 		keys = slices.Insert(keys, 0, start)
 	}
-	return strings.Join(keys, ", ")
+	return keys
 }
 
 // description says in words what the picture shows.

@@ -44,6 +44,21 @@ func wrap(text string, size, width int) (lines []string) {
 	return append(lines, line)
 }
 
+// wrapList joins short phrases with commas, into lines that fit a width. It breaks no phrase.
+func wrapList(phrases []string, size, width int) (lines []string) {
+	for i, phrase := range phrases {
+		if i < len(phrases)-1 {
+			phrase += ","
+		}
+		if last := len(lines) - 1; last >= 0 && textWidth(lines[last]+" "+phrase, size) <= width {
+			lines[last] += " " + phrase
+		} else {
+			lines = append(lines, phrase)
+		}
+	}
+	return lines
+}
+
 // letters splits text where a line may break, so that each letter keeps its marks and vowels.
 func letters(text string) (parts []string) {
 	start, before := 0, ' '
