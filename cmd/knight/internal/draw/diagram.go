@@ -208,7 +208,7 @@ func (d *Diagram) listedMeaning() string {
 	if d.subject == aCollection {
 		return "target"
 	}
-	return "listed square"
+	return "square to land on"
 }
 
 func (d *Diagram) meaning(k kind) string {

@@ -264,6 +264,21 @@ func TestTextDoesNotChangeThePrintedSizeOfABoard(t *testing.T) {
 	}
 }
 
+func TestKeyOfAPicture(t *testing.T) {
+	otherKnight := &scene.Scene{Notation: notation.Chess(), Position: &fen.Position{Pieces: [64]fen.Piece{7: 'n'}}}
+	for want, d := range map[string]*Diagram{
+		"knight: start, flag: goal, stripes: attacked":  Path(pieces, there),
+		"knight in a box: start, flag: goal":            Path(otherKnight, there),
+		"knight: start, dark circle: square to land on": puzzle(Tour(empty, andBack, there, nil)),
+		"knight: start, star: target":                   Collection(empty, there, there[1:], nil),
+		"filled dot: start, thick ring: end":            FullTour(empty, there, 0, nil),
+	} {
+		if all := elements(t, d); all[len(all)-1].Text != want {
+			t.Errorf("got %q, want %q", all[len(all)-1].Text, want)
+		}
+	}
+}
+
 func TestKeyBreaksOnlyBetweenItsEntries(t *testing.T) {
 	entries := []string{"knight: start", "flag: goal", "cross: blocked"}
 	two := textWidth("knight: start, flag: goal,", keySize)

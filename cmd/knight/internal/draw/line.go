@@ -16,7 +16,7 @@ const (
 	red             = "#b3261e"
 )
 
-// end returns the square that gets a circle: the goal, or else where an open full tour stops.
+// end returns the square that gets a ring: the goal, or else where an open full tour stops.
 func (d *Diagram) end() (square grid.Point, ok bool) {
 	if i := slices.IndexFunc(d.marks, func(m mark) bool { return m.goal }); i >= 0 {
 		return d.notation.Size.Point(i), true
@@ -31,7 +31,7 @@ func (d *Diagram) end() (square grid.Point, ok bool) {
 func (d *Diagram) lineKey() []string {
 	parts := []string{"filled dot: start"}
 	if _, ok := d.end(); ok {
-		parts = append(parts, "circle: end")
+		parts = append(parts, "thick ring: end")
 	}
 	listed := "diamond:"
 	if d.subject == aCollection {

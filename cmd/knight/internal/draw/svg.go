@@ -111,14 +111,14 @@ func (p *picture) frame() {
 }
 
 func (d *Diagram) svgKey() []string {
-	listed := "dark disc:"
+	listed := "dark circle:"
 	if d.subject == aCollection {
 		listed = "star:"
 	}
-	keys := d.key(listed, [...]string{blocked: "cross:", attacked: "hatching:", unreachable: "dash:"})
-	start := "horse: start"
+	keys := d.key(listed, [...]string{blocked: "cross:", attacked: "stripes:", unreachable: "dash:"})
+	start := "knight: start"
 	if d.has(func(m mark) bool { return m.piece.Kind() == 'N' }) {
-		start = "horse in a box: start"
+		start = "knight in a box: start"
 	}
 	if d.has(func(m mark) bool { return m.goal }) {
 		keys = slices.Insert(keys, 0, start, "flag: goal")
