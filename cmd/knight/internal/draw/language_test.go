@@ -17,6 +17,8 @@ const (
 func TestDirectionOfAParagraph(t *testing.T) {
 	for text, want := range map[string]bool{
 		hebrew: true, arabic: true, "3. " + arabic: true, "a1, 8x8: " + hebrew: true, "\u200fUVa " + hebrew: true,
+		"Ne2 שלום": true, "1. Nf3 NE5 " + hebrew: true, "Nbxd2, exd5, ne2e4 " + arabic: true, "Nj10 " + hebrew: true,
+		"Day1 " + hebrew: false, "Ne2 to " + hebrew: false, "N 2 " + hebrew: false, "Name2 " + hebrew: false,
 		thai: false, "Week 3: " + hebrew: false, "é1 " + hebrew: false, "a1 h8": false, "3 a": false, "": false,
 	} {
 		if got := isRightToLeft(text); got != want {
