@@ -279,6 +279,16 @@ func TestKeyOfAPicture(t *testing.T) {
 	}
 }
 
+func TestNumberStaysWithItsWord(t *testing.T) {
+	for text, want := range map[string]string{
+		"Route: 18 moves": "Route:|18 moves", "Route: a8 moves": "Route: a8|moves", "123456789 moves": "123456789|moves",
+	} {
+		if got := strings.Join(wrap(text, titleSize, textWidth(text, titleSize)-1), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestKeyBreaksOnlyBetweenItsEntries(t *testing.T) {
 	entries := []string{"knight: start", "flag: goal", "cross: blocked"}
 	two := textWidth("knight: start, flag: goal,", keySize)

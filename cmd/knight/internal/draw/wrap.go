@@ -32,16 +32,26 @@ func wrap(text string, size, width int) (lines []string) {
 	line := ""
 	for _, letter := range letters(text) {
 		if letter != " " && line != "" && textWidth(line+letter, size) > width {
-			end := strings.LastIndexByte(line, ' ')
-			if end <= 0 {
-				end = len(line)
-			}
+			end := lineEnd(line)
 			lines = append(lines, line[:end])
 			line = strings.TrimPrefix(line[end:], " ")
 		}
 		line += letter
 	}
 	return append(lines, line)
+}
+
+// lineEnd returns where to break a full line: before its last word, which may be unfinished.
+// A number moves with that word, so that "8 moves" stays together.
+func lineEnd(line string) int {
+	end := strings.LastIndexByte(line, ' ')
+	if end <= 0 {
+		return len(line)
+	}
+	if rest := strings.TrimRight(line[:end], "0123456789"); len(rest) > 1 && strings.HasSuffix(rest, " ") {
+		return len(rest) - 1
+	}
+	return end
 }
 
 // wrapList joins short phrases with commas, into lines that fit a width. It breaks no phrase.
