@@ -114,41 +114,6 @@ func TestCallsInTablesSucceed(t *testing.T) {
 	}
 }
 
-// TestJudgeRecipes runs the recipes of docs/boards.md on files as they are saved.
-func TestJudgeRecipes(t *testing.T) {
-	if _, err := exec.LookPath("awk"); err != nil {
-		t.Skip(err)
-	}
-	const closedTour = "A1 B3 A5 C6 E5 F3 D2 F1 E3 F5 D4 B5 A3 B1 C3 A2 C1 E2 F4 E6 C5 A6 B4 D5 F6 E4 D6 C4 B6 A4 B2 D1 F2 D3 E1 C2"
-	cases := map[string]struct{ input, want string }{
-		"UVa 439":     {"e2 e4\n", "To get from e2 to e4 takes 2 knight moves.\n"},
-		"SPOJ NAKANJ": {"2\na1 h8\na1 c2\n", "6\n1\n"},
-		"Kattis":      {"4\n....\n....\n....\n...K\n", "2\n"},
-		"LeetCode": {
-			"[[0,11,16,5,20],[17,4,19,10,15],[12,1,8,21,6],[3,18,23,14,9],[24,13,2,7,22]]\n",
-			"legal: a full open tour of 5x5, 24 moves from a1 to a5\n",
-		},
-		"BOJ 1331":    {strings.ReplaceAll(closedTour+" ", " ", "\n"), "legal: a full closed tour of 6x6, 35 moves from a1 to c2\n"},
-		"CCC 2010 J5": {"2 1\n3 3\n", "1\n"},
-		"CSES 3218":   {"2\n2 3\n2 2\n", "1\n4\n"},
-	}
-	recipes := codeBlocks(readPages(t)["boards.md"], "sh")[0]
-	if found := strings.Count(recipes, "# "); found != len(cases) {
-		t.Errorf("found %d recipes, and have %d cases", found, len(cases))
-	}
-	shell := startShell(t)
-	for problem, c := range cases {
-		_, recipe, _ := strings.Cut(recipes, "# "+problem)
-		recipe = strings.Split(recipe, "\n")[1]
-		for _, input := range []string{c.input, c.input + "\n", strings.ReplaceAll(c.input+"\n", "\n", "\r\n")} {
-			write(t, "input.txt", input)
-			if got, err := shell(recipe); got != c.want {
-				t.Errorf("%s on %q: got %q, %v", problem, input, got, err)
-			}
-		}
-	}
-}
-
 func TestSheetsAreJoined(t *testing.T) {
 	if _, err := exec.LookPath("rsvg-convert"); err != nil {
 		t.Skip(err)

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// This file runs the recipes of the manual on the inputs that its examples leave out.
+
+// asSaved returns a file's text as people save it: with each kind of line end, and with one too many or none.
+func asSaved(text string) []string {
+	return []string{text, text + "\n", strings.TrimSuffix(text, "\n"), strings.ReplaceAll(text+"\n", "\n", "\r\n")}
+}
+
+func oneALine(squares string) string { return strings.ReplaceAll(squares, " ", "\n") + "\n" }
+
+const (
+	closedTour = "A1 B3 A5 C6 E5 F3 D2 F1 E3 F5 D4 B5 A3 B1 C3 A2 C1 E2 F4 E6 C5 A6 B4 D5 F6 E4 D6 C4 B6 A4 B2 D1 F2 D3 E1 C2"
+	// The same with its last steps turned round, so that it ends too far from its start.
+	openTour = "A1 B3 A5 C6 E5 F3 D2 F1 E3 F5 D4 B5 A3 B1 C3 A2 C1 E2 F4 E6 C5 A6 B4 C2 E1 D3 F2 D1 B2 A4 B6 C4 D6 E4 F6 D5"
+)
+
+// judgeCases holds, for each problem, inputs and the start of what its recipe must print.
+var judgeCases = map[string][]struct{ input, want string }{
+	"UVa 439": {
+		{"e2 e4\n", "To get from e2 to e4 takes 2 knight moves.\n"},
+		{"a1 b2\nf6 f6\n", "To get from a1 to b2 takes 4 knight moves.\nTo get from f6 to f6 takes 0 knight moves.\n"},
+	},
+	"SPOJ NAKANJ": {{"2\na1 h8\na1 c2\n", "6\n1\n"}, {"1\nh8 h8\n", "0\n"}, {"1\nh1 g2\n", "4\n"}},
+	"Kattis": {
+		{"4\n....\n....\n....\n...K\n", "2\n"},
+		{"3\n#..\n..K\n...\n", "-1\n"}, // a wall on 1,1
+		{"3\n...\n.K.\n...\n", "-1\n"},
+		{"3\n..K\n...\n###\n", "-1\n"},
+		{"3\n...\n..K\n###\n", "1\n"}, // 1,1 is at the top
+		{"1\nK\n", "0\n"},
+	},
+	"LeetCode": {
+		{"[[0,11,16,5,20],[17,4,19,10,15],[12,1,8,21,6],[3,18,23,14,9],[24,13,2,7,22]]\n", "legal: "},
+		{"[[24,13,2,7,22],[3,18,23,14,9],[12,1,8,21,6],[17,4,19,10,15],[0,11,16,5,20]]\n", "illegal: "}, // another start
+		{"[[0,3,6],[5,8,1],[2,7,4]]\n", "illegal: "},
+		{"[[0,8,4],[1,5,7],[2,6,3]]\n", "illegal: "}, // its first column counts like labels
+		{"[[0,1,2],[3,4,5],[6,7,8]]\n", "illegal: "},
+	},
+	"BOJ 1331": {
+		{oneALine(closedTour), "legal: "},
+		{oneALine(openTour), "illegal: on 6x6, the route stops after move 35 on d5, and is not closed"},
+		{strings.Repeat("A1\nB3\n", 18), "illegal: "},
+	},
+	"CCC 2010 J5": {{"2 1\n3 3\n", "1\n"}, {"1 1\n2 2\n", "4\n"}, {"8 8\n8 8\n", "0\n"}},
+	"CSES 3218": {
+		{"2\n2 3\n2 2\n", "1\n4\n"},
+		{"2\n1 1\n1000000000 1000000000\n", "0\n666666666\n"}, // two moves gain three files and three ranks
+	},
+}
+
+func TestJudgeRecipes(t *testing.T) {
+	if _, err := exec.LookPath("awk"); err != nil {
+		t.Skip(err)
+	}
+	recipes := codeBlocks(readPages(t)["boards.md"], "sh")[0]
+	if found := strings.Count(recipes, "# "); found != len(judgeCases) {
+		t.Errorf("found %d recipes, and have cases for %d", found, len(judgeCases))
+	}
+	shell := startShell(t)
+	for problem, cases := range judgeCases {
+		_, recipe, _ := strings.Cut(recipes, "# "+problem)
+		recipe = strings.Split(recipe, "\n")[1]
+		for _, c := range cases {
+			for _, input := range asSaved(c.input) {
+				write(t, "input.txt", input)
+				got, err := shell(recipe)
+				isRight := strings.HasPrefix(got, c.want) && strings.Count(got, "\n") == max(1, strings.Count(c.want, "\n"))
+				if !isRight || (err != nil) != strings.HasPrefix(c.want, "illegal") {
+					t.Errorf("%s on %q: got %q, %v", problem, input, got, err)
+				}
+			}
+		}
+	}
+}
