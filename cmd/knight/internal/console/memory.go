@@ -32,7 +32,7 @@ func ReadMemory() (m Memory) {
 func (m Memory) ForCount() (bytes int64, name string) {
 	switch bytes = memory.ForCount(m.GoLimit); {
 	case bytes == m.GoLimit:
-		name = "GOMEMLIMIT"
+		name = "GOMEMLIMIT; write another in whole MiB or GiB, as in GOMEMLIMIT=12GiB"
 	case bytes < memory.ForCount(math.MaxInt64):
 		name = "the usual limit; GOMEMLIMIT sets another, as in GOMEMLIMIT=12GiB"
 	default:

@@ -15,7 +15,7 @@ func TestLimitThatHoldsForACount(t *testing.T) {
 		bytes  int64
 		name   string
 	}{
-		{Memory{}, 4e9, "the usual limit"},
+		{Memory{}, 4e9, "the usual limit; GOMEMLIMIT sets another, as in GOMEMLIMIT=12GiB"},
 		{Memory{Addresses: 5e9, Data: 5e9, Container: 6e9, Machine: 6e9}, 4e9, "the usual limit"},
 		{Memory{GoLimit: 1e8}, 1e8, "GOMEMLIMIT"},
 		{Memory{GoLimit: 9e9, Machine: 16e9}, 9e9, "GOMEMLIMIT"},
