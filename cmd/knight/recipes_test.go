@@ -1,7 +1,9 @@
 package main
 
 import (
+	"fmt"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -75,6 +77,67 @@ func TestJudgeRecipes(t *testing.T) {
 				if !isRight || (err != nil) != strings.HasPrefix(c.want, "illegal") {
 					t.Errorf("%s on %q: got %q, %v", problem, input, got, err)
 				}
+			}
+		}
+	}
+}
+
+// script returns a file that the manual shows with cat.
+func script(t *testing.T, page, name string) string {
+	_, text, found := strings.Cut(readPages(t)[page], "$ cat "+name+"\n")
+	if !found {
+		t.Fatalf("%s does not show %s", page, name)
+	}
+	text, _, _ = strings.Cut(text, "\n$ ")
+	return text + "\n"
+}
+
+// marks returns what a loop says of each output, without the reasons.
+func marks(printed string) string {
+	return strings.Join(regexp.MustCompile(`\b(legal|illegal|no verdict)\b`).FindAllString(printed, -1), ", ")
+}
+
+func TestMarkingAFolder(t *testing.T) {
+	const tour = "1 4 7 10\n12 9 2 5\n3 6 11 8\n"
+	loop := script(t, "check.md", "mark-folder.sh")
+	shell := startShell(t)
+	var want []string
+	for i, c := range []struct{ output, want string }{
+		{tour, "legal"},
+		{"Solution:\n" + tour, "legal"},
+		{strings.Replace(tour, "12", "-1", 1), "illegal"},
+		{strings.Replace(tour, "12", "l2", 1), "no verdict"},
+		{tour[:len(tour)-5], "no verdict"},
+		{"1 4 7\n6 -1 2\n3 8 5\n", "no verdict"}, // another board
+		{"", "no verdict"},
+	} {
+		for j, output := range asSaved(c.output) {
+			write(t, fmt.Sprintf("outputs/group %d%d.txt", i, j), output)
+			want = append(want, c.want)
+		}
+	}
+	if got, _ := shell("exec 2> messages.txt\n" + loop); marks(got) != strings.Join(want, ", ") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestMarkingAnswers(t *testing.T) {
+	loop := script(t, "check.md", "mark-answers.sh")
+	shell := startShell(t)
+	for answers, want := range map[string]string{
+		"a1 b3 c5\nPath: e2 -> c3 -> e4\n": "legal, legal",
+		"a1 c2 d4\nc5 e4\n":                "illegal, illegal", // another end, another start
+		"a1 c5\ne2 g1 f3 g5 e4\n":          "illegal, illegal",
+		"\ne2 g3 e4\n":                     "no verdict, legal",
+		"a1 b3 c5\n":                       "legal, no verdict",
+		"2\nno route\n":                    "no verdict, no verdict",
+		"a1 b3 c5\ne2 c3 e4\na1 b3\n":      "legal, legal, no verdict", // an answer too many
+	} {
+		for _, ending := range []string{"\n", "\r\n"} {
+			write(t, "queries.txt", "a1 c5"+ending+"e2 e4")
+			write(t, "answers.txt", strings.ReplaceAll(answers, "\n", ending))
+			if got, _ := shell("exec 2> messages.txt\n" + loop); marks(got) != want {
+				t.Errorf("%q: got\n%s", answers, got)
 			}
 		}
 	}
