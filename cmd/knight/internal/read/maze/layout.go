@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/knight/knight/cmd/knight/internal/english"
 	"github.com/knight/knight/internal/rect"
 	"github.com/knight/knight/internal/text/scan"
 )
@@ -56,7 +57,8 @@ var (
 )
 
 func errRaggedRow(cells, firstLine, width int) error {
-	return fmt.Errorf("the row has %d cells, and the row on line %d has %d", cells, firstLine, width)
+	return fmt.Errorf("the row has %s, and the row on line %d has %d; give each square a cell",
+		english.Plural(cells, "cell", "cells"), firstLine, width)
 }
 
 // A measurer takes the lines of the block one by one, and finds their layout.

@@ -58,7 +58,7 @@ var mazes = []struct{ legend, in, want string }{
 	// As people save them.
 	{"", "\x1b[1;31mN\x1b(B\x1b[m.#\n.*\x1b[38:5:9mE\x1b[0m\n", small},
 	{"", "N.#\n\x1b.*E\n..#", `in:2: "\x1b" is no cell`},
-	{"blank=free", "N,,#\n,*,E\n#", "in:3: 1 cells"},
+	{"blank=free", "N,,#\n,*,E\n#", "in:3: 1 cell,"},
 	{"blank=free", "#\nN,,#\n,*,E", "in:2: line 1 has 1"},
 	{"blank=free", "N,,x,,\n,,,,*\n,x,,End,", `in:3: "End" is no cell`},
 	{"", "N.#\n.*E\n", small},
