@@ -56,6 +56,7 @@ func TestNames(t *testing.T) {
 		"1: a1 b3 2: c5":              "in:1: step 1 has 2 squares",
 		"[(0, 0), (1, 2)]":            "in:1: these are numbers",
 		"Path: [[0,0],[1,2]]":         "in:1: these are numbers",
+		"1 4)":                        "in:1: --matrix",
 		"[1, 4, 7]":                   "in:1: --matrix",
 
 		// Labels.
@@ -93,6 +94,7 @@ func TestNames(t *testing.T) {
 		"['a1', 'b3'], ['h8', 'g6']":      "in:1: by itself",
 		"a1\nb3\n\nh8\ng6":                "in:4: by itself",
 		"Path 1: a1 c5\nPath 2: a1 b3 c5": "in:2: second route",
+		"a1\nb3\nPath: h8 g6":             "in:3: check each route by itself",
 
 		// An echo of the query.
 		"Query: a1 c5\nPath: a1 b3 c5":               short,
@@ -101,6 +103,10 @@ func TestNames(t *testing.T) {
 		"solve(a1, c5) -> a1 b3 c5":                  "in:1: only name the ends",
 		"solve(a1, c5)\nb3 c5":                       "in:1: only name the ends",
 		"solve(a1, b3)\na1 c2":                       "in:1: holds a square",
+		"Path: a1 b3\nc5":                            short,
+		"Path: a1 b3\nDone":                          "a1 b3/",
+		"Path: a1 b3 c5\na1 c2":                      "in:2: a second route may start",
+		"a1 b3\na1 c2":                               "a1 b3 a1 c2/",
 		"Path: a1 b3 a1 b3":                          "a1 b3 a1 b3/",
 		"Path: a1 b3\nc5 b3":                         "a1 b3 c5 b3/",
 
@@ -152,12 +158,13 @@ func TestCoordinates(t *testing.T) {
 func TestEach(t *testing.T) {
 	testEach(t, notation.Chess(), true, map[string]string{
 		"From a1 to b3:\n1: a1 b3\n\n**Next:**\nh8 h7\nf6\n# Done": "a1 b3/h8 h7/f6/",
-		"a1":                          "a1/",
-		"a1 b3\n\"route\":":           "in:2: no route",
-		"a1\nb3":                      "in: leave out --each",
-		"Goal c5:\na1 b3 c5":          "in:1: holds a square",
-		"Case 1:\na1 b3\nCase 2:":     "in:3: ends in a colon",
-		"Best: a1 b3\na1 c2":          "a1 b3/a1 c2/",
-		strings.Repeat("a1\n", 1e6+1): "in:1000001: 1,000,000 routes",
+		"a1":                           "a1/",
+		"a1 b3\n\"route\":":            "in:2: no route",
+		"a1\nb3":                       "in: leave out --each",
+		"From h8 to g6:\na1 b3\nh8 g6": "in:1: holds a square",
+		"Goal c5:\na1 b3 c5":           "in:1: holds a square",
+		"Case 1:\na1 b3\nCase 2:":      "in:3: ends in a colon",
+		"Best: a1 b3\na1 c2":           "a1 b3/a1 c2/",
+		strings.Repeat("a1\n", 1e6+1):  "in:1000001: 1,000,000 routes",
 	})
 }
