@@ -64,7 +64,7 @@ func (r *reader) endOfEcho(l *line, text []byte) int {
 // repeatsEnds reports whether the first two squares are the ends of the rest, as in "a1 to c5: a1 b3 c5".
 func (r *Route) repeatsEnds() bool {
 	squares := r.Squares
-	return len(squares) > 3 && squares[2] == squares[0] && squares[1] == squares[len(squares)-1]
+	return len(squares) >= 3 && squares[2] == squares[0] && squares[1] == squares[len(squares)-1]
 }
 
 // startsLikeCall reports whether only a bracket ends the route's label, as in "solve([0,0],[1,2])".

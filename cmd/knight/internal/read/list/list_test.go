@@ -94,6 +94,7 @@ func TestNames(t *testing.T) {
 		"['a1', 'b3'], ['h8', 'g6']":      "in:1: by itself",
 		"a1\nb3\n\nh8\ng6":                "in:4: by itself",
 		"Path 1: a1 c5\nPath 2: a1 b3 c5": "in:2: second route",
+		"a1\nPath: h8 g6":                 "in:2: check each route by itself",
 		"a1\nb3\nPath: h8 g6":             "in:3: check each route by itself",
 
 		// An echo of the query.
@@ -104,6 +105,7 @@ func TestNames(t *testing.T) {
 		"solve(a1, c5)\nb3 c5":                       "in:1: only name the ends",
 		"solve(a1, b3)\na1 c2":                       "in:1: holds a square",
 		"Path: a1 b3\nc5":                            short,
+		"solve(a1, a1) -> a1":                        "in:1: only name the ends",
 		"Path: a1 b3\nDone":                          "a1 b3/",
 		"Path: a1 b3 c5\na1 c2":                      "in:2: a second route may start",
 		"a1 b3\na1 c2":                               "a1 b3 a1 c2/",
@@ -162,6 +164,7 @@ func TestEach(t *testing.T) {
 		"a1 b3\n\"route\":":            "in:2: no route",
 		"a1\nb3":                       "in: leave out --each",
 		"From h8 to g6:\na1 b3\nh8 g6": "in:1: holds a square",
+		"solve(a1, c5)\na1 b3 c5":      "in:1: only name the ends",
 		"Goal c5:\na1 b3 c5":           "in:1: holds a square",
 		"Case 1:\na1 b3\nCase 2:":      "in:3: ends in a colon",
 		"Best: a1 b3\na1 c2":           "a1 b3/a1 c2/",
