@@ -23,7 +23,8 @@ const (
 	openTour = "A1 B3 A5 C6 E5 F3 D2 F1 E3 F5 D4 B5 A3 B1 C3 A2 C1 E2 F4 E6 C5 A6 B4 C2 E1 D3 F2 D1 B2 A4 B6 C4 D6 E4 F6 D5"
 )
 
-// judgeCases holds, for each problem, inputs and the start of what its recipe must print.
+// judgeCases holds, for each problem, inputs and what its recipe must print.
+// Of an illegal route's verdict, it holds the start.
 var judgeCases = map[string][]struct{ input, want string }{
 	"UVa 439": {
 		{"e2 e4\n", "To get from e2 to e4 takes 2 knight moves.\n"},
@@ -39,14 +40,15 @@ var judgeCases = map[string][]struct{ input, want string }{
 		{"1\nK\n", "0\n"},
 	},
 	"LeetCode": {
-		{"[[0,11,16,5,20],[17,4,19,10,15],[12,1,8,21,6],[3,18,23,14,9],[24,13,2,7,22]]\n", "legal: "},
+		{"[[0,11,16,5,20],[17,4,19,10,15],[12,1,8,21,6],[3,18,23,14,9],[24,13,2,7,22]]\n",
+			"legal: a full open tour of 5x5, 24 moves from a1 to a5\n"},
 		{"[[24,13,2,7,22],[3,18,23,14,9],[12,1,8,21,6],[17,4,19,10,15],[0,11,16,5,20]]\n", "illegal: "}, // another start
 		{"[[0,3,6],[5,8,1],[2,7,4]]\n", "illegal: "},
 		{"[[0,8,4],[1,5,7],[2,6,3]]\n", "illegal: "}, // its first column counts like labels
 		{"[[0,1,2],[3,4,5],[6,7,8]]\n", "illegal: "},
 	},
 	"BOJ 1331": {
-		{oneALine(closedTour), "legal: "},
+		{oneALine(closedTour), "legal: a full closed tour of 6x6, 35 moves from a1 to c2\n"},
 		{oneALine(openTour), "illegal: on 6x6, the route stops after move 35 on d5, and is not closed"},
 		{strings.Repeat("A1\nB3\n", 18), "illegal: "},
 	},
@@ -73,8 +75,11 @@ func TestJudgeRecipes(t *testing.T) {
 			for _, input := range asSaved(c.input) {
 				write(t, "input.txt", input)
 				got, err := shell(recipe)
-				isRight := strings.HasPrefix(got, c.want) && strings.Count(got, "\n") == max(1, strings.Count(c.want, "\n"))
-				if !isRight || (err != nil) != strings.HasPrefix(c.want, "illegal") {
+				isRight := got == c.want && err == nil
+				if strings.HasPrefix(c.want, "illegal") {
+					isRight = strings.HasPrefix(got, c.want) && strings.Count(got, "\n") == 1 && err != nil
+				}
+				if !isRight {
 					t.Errorf("%s on %q: got %q, %v", problem, input, got, err)
 				}
 			}
