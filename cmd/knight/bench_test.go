@@ -54,22 +54,23 @@ var forms = []form{
 }
 
 // rows returns so many random queries in this form, without the header.
-func (f form) rows(queries int) (text []byte) {
+func (f form) rows(queries int) [][]byte {
 	random := rand.New(rand.NewPCG(1, 1))
 	square := func() string { return table.Square(random.IntN(64)).String() }
 	number := func() int { return random.IntN(2e8) - 1e8 }
-	for i := range queries {
+	rows := make([][]byte, queries)
+	for i := range rows {
 		from, to := square(), square()
-		text = fmt.Appendf(text, f.layouts[random.IntN(len(f.layouts))],
+		rows[i] = fmt.Appendf(nil, f.layouts[random.IntN(len(f.layouts))],
 			from, to, strings.ToUpper(from), strings.ToUpper(to), i, number(), number(), number(), number(),
 			random.IntN(300), random.IntN(300), random.IntN(300), random.IntN(300))
 	}
-	return text
+	return rows
 }
 
 // file returns the header and the rows, in this form's encoding.
-func (f form) file(rows []byte) []byte {
-	text := append([]byte(f.header), rows...)
+func (f form) file(rows [][]byte) []byte {
+	text := append([]byte(f.header), bytes.Join(rows, nil)...)
 	if f.name != "UTF-16" {
 		return text
 	}
@@ -92,13 +93,13 @@ func (f form) answer(t testing.TB, input []byte) {
 
 func TestNoAllocationPerQuery(t *testing.T) {
 	for _, f := range forms {
-		rows := f.rows(2000)
-		allocations := func(copies int) float64 {
-			input := f.file(bytes.Repeat(rows, copies))
+		rows := f.rows(60_000)
+		allocations := func(queries int) float64 {
+			input := f.file(rows[:queries])
 			return testing.AllocsPerRun(1, func() { f.answer(t, input) })
 		}
-		if few, many := allocations(10), allocations(20); many > few+50 {
-			t.Errorf("%s: %v allocations for 20,000 queries, %v for 40,000", f.name, few, many)
+		if few, many := allocations(40_000), allocations(60_000); many > few+50 { // by then, all lines that are kept are made
+			t.Errorf("%s: %v allocations for 40,000 queries, %v for 60,000", f.name, few, many)
 		}
 	}
 }
@@ -107,7 +108,7 @@ func TestNoAllocationPerQuery(t *testing.T) {
 // with as many clean lines.
 func BenchmarkForm(b *testing.B) {
 	const queries = 1_000_000
-	clean := forms[0].rows(queries)
+	clean := forms[0].file(forms[0].rows(queries))
 	for _, f := range forms {
 		b.Run(f.name, func(b *testing.B) {
 			input := f.file(f.rows(queries))
